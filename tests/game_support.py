@@ -10,9 +10,10 @@ from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.seating import decode_setup, encode_setup
 from pocketfleet.rules.setup import LEVELS, PERSON, Seat, Setup
-from pocketfleet.store.archive import FLEET, LAST_LINK_SETUP, Archive
+from pocketfleet.store.archive import FLEET, LAST_LINK_SETUP
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup
+from pocketfleet.store.saving import begin_match, open_archive
 from pocketfleet_tools.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records import record_from_nvm
 from pocketfleet_tools.replay import replay
@@ -43,8 +44,8 @@ def saved_match(rules, names, fleets=None, calls=""):
     setup = Setup(parse_rules(rules), _seats(names))
     for seed in range(256):
         nvm = bytearray(b"\xff" * 4096)
-        archive = Archive(nvm)
-        archive.begin_match(encode_setup(setup), bytes((seed,)))
+        archive = open_archive(nvm)
+        begin_match(archive, encode_setup(setup), bytes((seed,)))
         session = Session(archive, setup)
         list(restore(session, lambda line: None))
         for seat in range(len(names)):
@@ -74,7 +75,7 @@ def nearly_void(names=("Mom", "Dad", "Ann")):
 def link_lineup(rules, *names):
     """An nvm image that remembers who plays at this handheld, and what it hosts."""
     nvm = bytearray(b"\xff" * 4096)
-    keep_lineup(Archive(nvm), LAST_LINK_SETUP, parse_rules(rules), _seats(names))
+    keep_lineup(open_archive(nvm), LAST_LINK_SETUP, parse_rules(rules), _seats(names))
     return bytes(nvm)
 
 
@@ -103,7 +104,7 @@ def step_until(pilots, condition):
 
 def peek_and_play_out(pilots):
     """End a match soon, by looking up where all but the first seat hide what they must not lose."""
-    archives = [Archive(bytearray(pilot.handheld.nvm)) for pilot in pilots]
+    archives = [open_archive(bytearray(pilot.handheld.nvm)) for pilot in pilots]
     setup = decode_setup(archives[0].get(MATCH))
     rules, squares = setup.rules, []
     for number, seat in list(enumerate(setup.seats))[1:]:

@@ -7,9 +7,8 @@ import pytest
 from board_sim.chip import CtrlC
 from game_support import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
 from pocketfleet.store import reading
-from pocketfleet.store.archive import Archive
-from pocketfleet.store.erasing import rewrite
 from pocketfleet.store.journal import HEADER, Journal
+from pocketfleet.store.saving import begin_match, open_archive
 
 
 @pytest.fixture
@@ -117,8 +116,10 @@ def spoilt(chance, image):
             records.insert(chance.randrange(len(records)), (kind, payload[:]))
         elif payload:
             payload[chance.randrange(len(payload))] = chance.randrange(256 if kind > 1 else 0xF3)
-    rewrite(Journal(image), ((kind, bytes(payload)) for kind, payload in records))
-    return bytes(image)
+    journal = Journal(bytearray(b"\xff" * len(image)))
+    for kind, payload in records:
+        journal.append(kind, bytes(payload))
+    return bytes(journal.memory)
 
 
 def reach_menu(pilot):
@@ -135,7 +136,7 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
     owner.call("C5")
     owner.await_text("[Again")
     linked = bytearray(link_lineup("family", "Mom", "Dad"))
-    Archive(linked).begin_match(b"\x00\x03Mom\x23Dad", b"seed", b"abcd\x01")
+    begin_match(open_archive(linked), b"\x00\x03Mom\x23Dad", b"seed", b"abcd\x01")
     images = [nearly_won(), nearly_void(), saved_match("grand salvo", ("Mom", "Admiral"))]
     images += [owner.handheld.nvm, bytes(linked)]
     for number in range(request.config.getoption("images")):

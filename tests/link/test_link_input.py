@@ -16,8 +16,8 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.rulesets import FAMILY, rules_for
 from pocketfleet.rules.seating import encode_seats
 from pocketfleet.rules.setup import Seat
-from pocketfleet.store.archive import Archive
 from pocketfleet.store.reading import saved_log
+from pocketfleet.store.saving import open_archive
 
 MATCH_ID, TOKEN = b"game", b"tok"
 
@@ -119,7 +119,7 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
             room.now += 1
             device.step(room.now)
         log = device.session.table.log
-        assert saved_log(Archive(device.flash).journal).startswith(log)
+        assert saved_log(open_archive(device.flash).journal).startswith(log)
         taken += len(log) - before
     assert taken  # or the frames never got past the first check
 
@@ -156,7 +156,7 @@ def test_a_guest_ignores_an_answer_that_its_journal_could_not_hold():
     tell(guest, frames.LOG, b"\x01" + place(guest) + b"\x00\x00\x10\xf5")
     room.run(1000)
     assert guest.session.table.log.endswith(b"\x00\x00")
-    assert saved_log(Archive(guest.flash).journal) == guest.session.table.log
+    assert saved_log(open_archive(guest.flash).journal) == guest.session.table.log
 
 
 @pytest.mark.parametrize("medium", ["cable", "ir"])

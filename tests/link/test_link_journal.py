@@ -21,8 +21,9 @@ from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import FAMILY, rules_for
 from pocketfleet.rules.seating import encode_setup
 from pocketfleet.rules.setup import Seat, Setup
-from pocketfleet.store.archive import CLOSED, SETTINGS, Archive
+from pocketfleet.store.archive import CLOSED, SETTINGS
 from pocketfleet.store.reading import saved_log
+from pocketfleet.store.saving import begin_match, flag, open_archive, put
 from pocketfleet_tools.bench.link_soak import NAMES
 
 
@@ -34,7 +35,7 @@ def test_a_torn_write_in_a_salvo_match_only_delays_it(victim):
         device.flash.cut_after(count)
         finish(room)
         assert device.torn_writes == 1
-        assert saved_log(Archive(device.flash).journal) == room.host.session.table.log
+        assert saved_log(open_archive(device.flash).journal) == room.host.session.table.log
 
 
 def test_a_call_that_nobody_heard_is_the_same_call_after_a_cut():
@@ -95,12 +96,12 @@ def test_a_guest_that_lost_its_whole_journal_can_be_dropped():
 def fullest_flash_that_needs_no_erase():
     setup = encode_setup(Setup(rules_for(FAMILY), [Seat(name) for name in NAMES]))
     flash = Flash()
-    archive = Archive(flash)
+    archive = open_archive(flash)
     for number in range(4096):
         image = bytes(flash)
-        archive.put({SETTINGS: bytes((number % 2,))})
+        put(archive, {SETTINGS: bytes((number % 2,))})
         trial = Flash(bytes(flash))
-        Archive(trial).begin_match(setup, bytes(4), bytes(8))
+        begin_match(open_archive(trial), setup, bytes(4), bytes(8))
         if trial.erases:
             return image
     raise AssertionError("the journal never filled")
@@ -125,7 +126,7 @@ def test_the_longest_match_fits_the_journal_without_an_erase(people):
         room.host.session.resign(seat)
     for device in finish(room).devices:
         settle(device.session, 5)
-        device.archive.flag(CLOSED)
+        flag(device.archive, CLOSED)
         assert device.flash.erases == 0
         assert device.archive.journal.free() >= 4  # the last call and its answers
-        assert saved_log(Archive(device.flash).journal) == device.session.table.log
+        assert saved_log(open_archive(device.flash).journal) == device.session.table.log

@@ -11,10 +11,10 @@ from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.seating import decode_setup, encode_setup
 from pocketfleet.rules.setup import LEVELS, Seat, Setup
-from pocketfleet.store import settings
-from pocketfleet.store.archive import CLOSED, HABITS, LAST_LINK_SETUP, LAST_SETUP, Archive
+from pocketfleet.store.archive import CLOSED, HABITS, LAST_LINK_SETUP, LAST_SETUP, LED
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup, keep_name
+from pocketfleet.store.saving import begin_match, flag, open_archive, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
 from pocketfleet_tools.notation import parse_rules
 
@@ -35,8 +35,8 @@ def resume(archive, report=lambda line: None):
 
 
 def begin(flash, setup, seed=b"seed", report=lambda line: None):
-    archive = Archive(flash)
-    archive.begin_match(encode_setup(setup), seed)
+    archive = open_archive(flash)
+    begin_match(archive, encode_setup(setup), seed)
     return resume(archive, report)
 
 
@@ -66,19 +66,19 @@ def play_on(session, stubborn=False):
     while not session.match.over:
         move(session, stubborn)
     settle(session, session.match.winner)
-    session.archive.flag(CLOSED)
+    flag(session.archive, CLOSED)
 
 
 def fill(archive):
     """As much as can ever outlive a match."""
-    settings.step_setting(archive, settings.LED, 1)
+    step_setting(archive, LED, 1)
     for name in LONG_NAMES:
         keep_name(archive, name)
     for key in (LAST_SETUP, LAST_LINK_SETUP):
         keep_lineup(archive, key, parse_rules("family"), [Seat(name) for name in LONG_NAMES])
     for size in (8, 10, 12):
-        archive.put({HABITS + size: b"\x01" * (5 + size * size // 2)})
+        put(archive, {HABITS + size: b"\x01" * (5 + size * size // 2)})
     for number in range(SLOTS):
         score = Score(f"Old{number:04}", 0, 0)
         score.add(True, 50)
-        archive.put({slot_for(read_scores(archive), score, []): score.encode()})
+        put(archive, {slot_for(read_scores(archive), score, []): score.encode()})

@@ -9,11 +9,20 @@ from board_sim.flash import SIZE, Flash
 from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.commentary import closing_line
 from pocketfleet.rules.events import RuleError
-from pocketfleet.store import reading, settings
-from pocketfleet.store.archive import FLEET, HABITS, HINTED, LAST_SETUP, SCORES, Archive
-from pocketfleet.store.erasing import LONGEST_PAYLOAD
+from pocketfleet.store import reading
+from pocketfleet.store.archive import (
+    FLEET,
+    HABITS,
+    HINTED,
+    LAST_SETUP,
+    LEARNING,
+    LED,
+    SCORES,
+)
+from pocketfleet.store.erasing import LONGEST_PAYLOAD, compact
 from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, NEWER, SOUND
 from pocketfleet.store.lineup import keep_name, known_names, last_lineup
+from pocketfleet.store.saving import flag, open_archive, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
 from pocketfleet_tools.records import record_from_nvm
 from pocketfleet_tools.replay import replay
@@ -27,9 +36,9 @@ SOLO = setup_of("classic", "Ann", "Captain")
 
 def test_a_save_of_version_1_opens_whole_and_plays_on():
     flash = Flash(VERSION_1)
-    archive = Archive(flash)
+    archive = open_archive(flash)
     assert archive.journal.health == SOUND
-    assert [settings.setting(archive, which) for which in range(4)] == [0, 3, 1, 1]
+    assert [archive.setting(which) for which in range(4)] == [0, 3, 1, 1]
     assert known_names(archive) == ["Mom", "Dad", "Ann", "Player"]
     rules, seats = last_lineup(archive, LAST_SETUP)
     assert rules.words == ["family", "diagonal"]
@@ -44,7 +53,7 @@ def test_a_save_of_version_1_opens_whole_and_plays_on():
 
 def test_blank_memory_gives_the_defaults_and_is_left_blank():
     flash = Flash()
-    archive = Archive(flash)
+    archive = open_archive(flash)
     assert (archive.journal.health, archive.has_match(), read_scores(archive)) == (SOUND, False, {})
     assert [seat.name for seat in last_lineup(archive, LAST_SETUP)[1]] == ["Player", "Cadet"]
     assert (flash.bytes_written, record_from_nvm(bytes(flash))) == (0, None)
@@ -53,10 +62,10 @@ def test_blank_memory_gives_the_defaults_and_is_left_blank():
 @pytest.mark.parametrize("start", [bytes(SIZE), random.Random(1).randbytes(SIZE), b"PF", b"PFJ\0"])
 def test_foreign_data_gives_a_fresh_start(start):
     flash = Flash(start.ljust(SIZE, b"\xff"))
-    archive = Archive(flash)
+    archive = open_archive(flash)
     assert (archive.journal.health, archive.values) == (FOREIGN, {})
     play_on(begin(flash, SOLO))
-    assert (Archive(flash).journal.health, flash.erases) == (SOUND, 1)
+    assert (open_archive(flash).journal.health, flash.erases) == (SOUND, 1)
 
 
 def test_newer_data_is_overwritten_only_when_asked():
@@ -64,28 +73,28 @@ def test_newer_data_is_overwritten_only_when_asked():
     flash = Flash(image)
     session = begin(flash, SOLO)
     play_on(session)
-    settings.step_setting(session.archive, settings.LED, 1)
-    session.archive.compact()
+    step_setting(session.archive, LED, 1)
+    compact(session.archive)
     assert (session.archive.journal.health, bytes(flash)) == (NEWER, image)
-    session.archive.compact(overwrite_newer=True)
-    assert Archive(flash).journal.health == SOUND
-    assert read_scores(Archive(flash))
+    compact(session.archive, overwrite_newer=True)
+    assert open_archive(flash).journal.health == SOUND
+    assert read_scores(open_archive(flash))
 
 
 def test_a_flipped_bit_gives_an_earlier_good_state():
-    records = list(reading.records(Archive(Flash(VERSION_1)).journal))
-    end = Archive(Flash(VERSION_1)).journal.end
+    records = list(reading.records(open_archive(Flash(VERSION_1)).journal))
+    end = open_archive(Flash(VERSION_1)).journal.end
     for at in range(len(HEADER), end, 3):
         image = bytearray(VERSION_1)
         image[at] ^= 1 << at % 8
         flash = Flash(bytes(image))
-        archive = Archive(flash)
+        archive = open_archive(flash)
         read = list(reading.records(archive.journal))
         assert read == records[: len(read)]
         # Near the end, a damaged length looks just like a torn record.
         assert archive.journal.health == DAMAGED or at > end - LONGEST_PAYLOAD
-        archive.compact()
-        after = Archive(flash)
+        compact(archive)
+        after = open_archive(flash)
         assert (after.journal.health, after.values) == (SOUND, archive.values)
 
 
@@ -109,25 +118,25 @@ def test_a_match_is_scored_once_and_not_at_all_with_hints():
     flash = Flash()
     session = begin(flash, SOLO)
     play_on(session)
-    settle(resume(Archive(flash)), session.match.winner)
+    settle(resume(open_archive(flash)), session.match.winner)
     hinted = begin(flash, SOLO)
-    hinted.archive.flag(HINTED)
+    flag(hinted.archive, HINTED)
     play_on(hinted)
-    assert [score.played for score in read_scores(Archive(flash)).values()] == [1]
+    assert [score.played for score in read_scores(open_archive(flash)).values()] == [1]
 
 
 def test_learning_can_be_switched_off():
     flash = Flash()
-    settings.step_setting(Archive(flash), settings.LEARNING, 1)
+    step_setting(open_archive(flash), LEARNING, 1)
     play_on(begin(flash, SOLO))
-    assert not Archive(flash).get(HABITS + 10)
+    assert not open_archive(flash).get(HABITS + 10)
 
 
 def test_best_and_average_count_wins_that_sank_the_fleet():
-    archive, score = Archive(Flash()), Score("Ann", 3, 2)
+    archive, score = open_archive(Flash()), Score("Ann", 3, 2)
     for won, shots in [(True, 0), (True, 60), (False, 30), (True, 0), (True, 41)]:
         score.add(won, shots)
-        archive.put({slot_for(read_scores(archive), score, []): score.encode()})
+        put(archive, {slot_for(read_scores(archive), score, []): score.encode()})
         (score,) = read_scores(archive).values()
     assert (score.rule_set, score.level, score.played, score.won, score.best) == (3, 2, 5, 4, 41)
     assert 41 < score.average < 60
@@ -135,11 +144,11 @@ def test_best_and_average_count_wins_that_sank_the_fleet():
 
 def test_when_the_slots_are_full_the_least_played_record_gives_way():
     flash = Flash()
-    fill(Archive(flash))
+    fill(open_archive(flash))
     for _ in range(2):
         play_on(begin(flash, setup_of("quick", "Ann", "Ben")))
     play_on(begin(flash, setup_of("quick", "Cy", "Di")))
-    played = {score.name: score.played for score in read_scores(Archive(flash)).values()}
+    played = {score.name: score.played for score in read_scores(open_archive(flash)).values()}
     assert len(played) == SLOTS
     assert [played[name] for name in ("Ann", "Ben", "Cy", "Di")] == [2, 2, 1, 1]
 
@@ -147,20 +156,21 @@ def test_when_the_slots_are_full_the_least_played_record_gives_way():
 def test_the_oldest_name_makes_room():
     flash = Flash()
     for name in ["A", "B", "Mom", "C", "D", "B", "E", "F", "G"]:
-        keep_name(Archive(flash), name)
-    assert known_names(Archive(flash)) == ["Mom", "Dad", *"BCDEFG", "Player"]
+        keep_name(open_archive(flash), name)
+    assert known_names(open_archive(flash)) == ["Mom", "Dad", *"BCDEFG", "Player"]
 
 
 def test_a_saved_fleet_that_is_illegal_is_refused_with_its_cause():
     archive = begin(Flash(), SOLO).archive
-    archive.put({FLEET: bytes(10)})
+    put(archive, {FLEET: bytes(10)})
     with pytest.raises(RuleError, match="in a saved fleet, the battleship overlaps the carrier"):
         resume(archive)
 
 
 def test_a_record_whose_name_cannot_be_drawn_is_left_out():
-    archive = Archive(Flash())
-    archive.put(
-        {SCORES + n: Score(name, 0, 1).encode() for n, name in enumerate(("M\x17m", "Mom"))}
+    archive = open_archive(Flash())
+    put(
+        archive,
+        {SCORES + n: Score(name, 0, 1).encode() for n, name in enumerate(("M\x17m", "Mom"))},
     )
     assert [score.name for score in read_scores(archive).values()] == ["Mom"]

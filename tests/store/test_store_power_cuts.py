@@ -4,8 +4,8 @@ import pytest
 
 from board_sim.flash import Flash, PowerCut
 from pocketfleet.rules.seating import encode_setup
-from pocketfleet.store.archive import Archive
 from pocketfleet.store.journal import MATCH, NEWER, SOUND
+from pocketfleet.store.saving import begin_match, open_archive
 from pocketfleet.store.scores import read_scores
 from store.saved_play import begin, fill, move, play_on, resume, setup_of
 
@@ -48,7 +48,7 @@ def test_a_match_resumes_with_every_finished_move(setup):
     assert whole.erases == 0
     assert len(whole.cuts) == whole.bytes_written > 150
     for number, (flash, finished) in enumerate(whole.cuts):
-        archive = Archive(flash)
+        archive = open_archive(flash)
         if finished is None:
             assert not archive.has_match()
             session = begin(flash, setup)
@@ -65,11 +65,11 @@ def test_a_match_resumes_with_every_finished_move(setup):
         # What is written after a torn record must be read back too.
         if session.match.over or number % 100 == 0:
             play_on(session)
-            played = [score.played for score in read_scores(Archive(flash)).values()]
+            played = [score.played for score in read_scores(open_archive(flash)).values()]
             assert played == [1] * len(session.people) * (session.match.winner >= 0)
         else:
             move(session)
-        assert state(resume(Archive(flash))) == state(session)
+        assert state(resume(open_archive(flash))) == state(session)
         assert flash.erases == erases
 
 
@@ -84,7 +84,7 @@ def test_a_match_survives_one_cut_after_another(setup):
             play_on(session)
         except PowerCut:
             with_power, cuts = False, cuts + 1
-        before, session = state(session), resume(Archive(flash))
+        before, session = state(session), resume(open_archive(flash))
         assert state(session) == before
         assert with_power != session.archive.has_match()
     assert cuts > 10
@@ -93,18 +93,18 @@ def test_a_match_survives_one_cut_after_another(setup):
 
 def test_a_cut_in_the_erase_leaves_old_values_or_none_and_never_wrong_ones():
     flash = Flash()
-    archive = Archive(flash)
+    archive = open_archive(flash)
     fill(archive)
     while archive.journal.free() >= 1647:  # until the next match has to erase
-        archive.begin_match(encode_setup(SETUPS[0]), b"old!")
+        begin_match(archive, encode_setup(SETUPS[0]), b"old!")
     kept = {key: value for key, value in archive.values.items() if key < MATCH}
     for count in [0, 1, 2000, *range(4090, 4110), *range(4110, 4730, 7)]:
         twin = Flash(bytes(flash))
         twin.cut_after(count)
         with pytest.raises(PowerCut):
-            Archive(twin).begin_match(encode_setup(SETUPS[1]), b"new!")
-        after = Archive(twin)
+            begin_match(open_archive(twin), encode_setup(SETUPS[1]), b"new!")
+        after = open_archive(twin)
         assert after.journal.health != NEWER
         assert after.values.items() <= kept.items()
-        after.begin_match(encode_setup(SETUPS[1]), b"new!")
-        assert Archive(twin).get(MATCH) == encode_setup(SETUPS[1])
+        begin_match(after, encode_setup(SETUPS[1]), b"new!")
+        assert open_archive(twin).get(MATCH) == encode_setup(SETUPS[1])

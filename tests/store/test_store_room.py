@@ -7,9 +7,11 @@ from pocketfleet.rules import events
 from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import RULE_SETS
 from pocketfleet.rules.seating import encode_setup
-from pocketfleet.store import settings
-from pocketfleet.store.archive import CLOSED, FLEET, HINTED, SCORED, SCORES, Archive
+from pocketfleet.store.archive import CLOSED, FLEET, HINTED, LED, SCORED, SCORES
+from pocketfleet.store.erasing import compact
+from pocketfleet.store.journal import RETRACT
 from pocketfleet.store.reading import saved_log
+from pocketfleet.store.saving import begin_match, flag, open_archive, put, step_setting
 from store.saved_play import LONG_NAMES, begin, fill, move, play_on, resume, setup_of
 
 TICKET = bytes(4 + 1 + 5 * 3)  # the match's id, our number, and a host's tokens for five guests
@@ -18,17 +20,17 @@ TICKET = bytes(4 + 1 + 5 * 3)  # the match's id, our number, and a host's tokens
 def tightest(setup, ticket=b""):
     """A full archive in which this match has just begun, with the least room that it accepts."""
     base = Flash()
-    fill(Archive(base))
+    fill(open_archive(base))
     image, best = bytes(base), None
     for step in (200, 20, 1):
         while True:
             flash = Flash(image)
-            archive = Archive(flash)
+            archive = open_archive(flash)
             # A value that is put and forgotten takes room and nothing else.
-            archive.put({0x0F: bytes(step)})
-            archive.put({0x0F: b""})
+            put(archive, {0x0F: bytes(step)})
+            put(archive, {0x0F: b""})
             padded = bytes(flash)
-            archive.begin_match(encode_setup(setup), b"seed", ticket)
+            begin_match(archive, encode_setup(setup), b"seed", ticket)
             if flash.erases:
                 break
             image, best = padded, flash
@@ -41,46 +43,48 @@ def tightest(setup, ticket=b""):
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set[0])
 def test_the_longest_match_fits_with_settings_changed_all_through_it(rule_set):
     flash = tightest(setup_of(rule_set[0], *LONG_NAMES[: rule_set[2]]))
-    session = resume(Archive(flash))
-    session.archive.flag(HINTED)
+    session = resume(open_archive(flash))
+    flag(session.archive, HINTED)
     while not session.match.over:
         move(session, stubborn=True)
-        settings.step_setting(session.archive, settings.LED, 1)
+        step_setting(session.archive, LED, 1)
     play_on(session)
     assert (session.match.calls, flash.erases) == (MOST_CALLS, 0)
-    assert resume(Archive(flash)).table.log == session.table.log
-    assert not Archive(flash).has_match()
-    session.archive.begin_match(encode_setup(session.setup), b"next")
-    assert Archive(flash).values == session.archive.values, "the postponed settings are saved now"
+    assert resume(open_archive(flash)).table.log == session.table.log
+    assert not open_archive(flash).has_match()
+    begin_match(session.archive, encode_setup(session.setup), b"next")
+    assert open_archive(flash).values == session.archive.values, (
+        "the postponed settings are saved now"
+    )
 
 
 @pytest.mark.parametrize("linked", [False, True], ids=["local", "linked"])
 def test_every_write_that_six_seats_can_make_fits(linked):
     """No real match makes them all, so they are written directly."""
     flash = tightest(setup_of("family", *LONG_NAMES), TICKET * linked)
-    archive = Archive(flash)
+    archive = open_archive(flash)
     kinds = [events.RESIGN] + [events.SEAL, events.INNER, events.REVEAL] * linked
     log = [bytes((kind,)) + bytes(events.event_length(kind) - 1) for kind in kinds] * 6
     log += [bytes((events.DICE,)) + bytes(events.DICE_BYTES)]
     log += [b"\x00\x11", b"\x10\x00"][: 1 + linked] * MOST_CALLS
     ours = range(6 - linked)
     for seat in ours:
-        archive.put({FLEET + seat: bytes(10 + 16 * linked)})
-    archive.flag(HINTED)
+        put(archive, {FLEET + seat: bytes(10 + 16 * linked)})
+    flag(archive, HINTED)
     for event in log[1:]:  # five resign, not six
         archive.add_event(event)
-    archive.flag(SCORED, {SCORES + seat: bytes(15) for seat in ours})
-    archive.flag(CLOSED)
+    flag(archive, SCORED, {SCORES + seat: bytes(15) for seat in ours})
+    flag(archive, CLOSED)
     assert flash.erases == 0
-    assert saved_log(Archive(flash).journal) == b"".join(log[1:])
+    assert saved_log(open_archive(flash).journal) == b"".join(log[1:])
 
 
 def test_erases_are_rare_announced_and_only_at_the_start_of_a_match():
     flash, warnings = Flash(), []
     for number in range(30):
-        archive = Archive(flash)
+        archive = open_archive(flash)
         archive.before_erase = lambda: warnings.append(flash.erases)
-        archive.begin_match(encode_setup(setup_of("classic", "Ann", "Captain")), bytes((number,)))
+        begin_match(archive, encode_setup(setup_of("classic", "Ann", "Captain")), bytes((number,)))
         erases = flash.erases
         play_on(resume(archive))
         assert flash.erases == erases
@@ -93,8 +97,8 @@ def test_a_retracted_offer_leaves_the_log():
     archive = begin(flash, setup_of("salvo", "Ann", "Ben")).archive
     for event in (b"\x00\x01", b"\x00\x02", b"\x00\x03"):
         archive.add_event(event)
-    archive.retract(4)
+    archive.append(RETRACT, b"\x04")
     archive.add_event(b"\x21")
-    assert saved_log(Archive(flash).journal) == b"\x00\x01\x21"
-    archive.compact()
-    assert saved_log(Archive(flash).journal) == b"\x00\x01\x21"
+    assert saved_log(open_archive(flash).journal) == b"\x00\x01\x21"
+    compact(archive)
+    assert saved_log(open_archive(flash).journal) == b"\x00\x01\x21"

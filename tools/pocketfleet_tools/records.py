@@ -12,13 +12,14 @@ from pocketfleet.rules.seating import decode_setup
 from pocketfleet.store.archive import FLEET, LINK, Archive
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.reading import saved_log
+from pocketfleet.store.saving import open_archive
 from pocketfleet_tools.notation import format_fleet
 
 
 def record_from_nvm(nvm: bytes) -> str | None:
     """None until every fleet is known and the dice are thrown; a link reveals fleets at the end."""
     try:
-        return _record(Archive(bytearray(nvm)))
+        return _record(open_archive(bytearray(nvm)))
     except RuleError:
         return None
 

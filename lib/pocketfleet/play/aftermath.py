@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store import settings
-from pocketfleet.store.archive import HABITS, HINTED, SCORED
+from pocketfleet.store.archive import HABITS, HINTED, LEARNING, SCORED
+from pocketfleet.store.saving import flag
 from pocketfleet.store.scores import Score, read_scores, slot_for
 
 TYPE_CHECKING = False
@@ -28,8 +28,8 @@ def settle(session: Session, winner: int) -> None:
             scores[key].add(seat == winner, match.waters[seat].shots * sank_all)
             values[key] = scores[key].encode()
     fleet = session.table.fleets.get(session.people[0])
-    if fleet and session.solo and settings.setting(archive, settings.LEARNING):
+    if fleet and session.solo and archive.setting(LEARNING):
         from pocketfleet.ai.notes import note
 
         values[HABITS + rules.size] = note(archive.get(HABITS + rules.size), fleet)
-    archive.flag(SCORED, values)
+    flag(archive, SCORED, values)

@@ -11,7 +11,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.table import Table
 from pocketfleet.store.archive import LINK, Archive
-from pocketfleet.store.journal import MATCH
+from pocketfleet.store.journal import MATCH, RETRACT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,6 +103,6 @@ class LinkedSession(Session):
             self._offered = self._offered[len(event) :]
             return
         if self._offered:
-            self.archive.retract(len(self._offered))
+            self.archive.append(RETRACT, bytes((len(self._offered),)))
             self._offered = b""
         self.archive.add_event(event)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.archive import FLEET, LINK
+from pocketfleet.store.saving import put
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ def unplaced(session: Session) -> list[int]:
 def place(session: Session, seat: int, fleet: Fleet) -> None:
     """Commit a seat to a fleet."""
     secret = session.salt() + fleet.spots
-    session.archive.put({FLEET + seat: secret})
+    put(session.archive, {FLEET + seat: secret})
     session.adopt(seat, secret)
 
 

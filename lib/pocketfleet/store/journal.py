@@ -15,15 +15,14 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from pocketfleet.store.memory import Memory
 
 VERSION = 1
 HEADER = b"PFJ" + bytes((VERSION,))
 LONG = 0xF3  # five base-3 answers reach 0xF2
 SHORT_KINDS = 2  # kinds 0 and 1 hold one byte: the CALL and ANSWERS events
-VALUES, EVENT, RETRACT = 2, 3, 4
+VALUES, EVENT = 2, 3
+RETRACT = 4  # takes back so many bytes of events: an offer that the host did not take
 MATCH = 0x80  # the key that, when it is set, forgets all higher keys and all events
 LONG_OVERHEAD = 4
 _CHAIN_MODULUS = 32749  # a prime that keeps the last byte's top bit clear
@@ -76,10 +75,8 @@ def pack_item(key: int, value: bytes) -> bytes:
     return bytes((key, len(value))) + value
 
 
-def items_in(payload: bytes) -> Iterator[tuple[int, bytes]]:
-    """The keys and values in a VALUES record."""
-    at = 0
-    while at + 1 < len(payload):
-        end = at + 2 + payload[at + 1]
-        yield payload[at], payload[at + 2 : end]
-        at = end
+def forget_match(values: dict[int, bytes]) -> None:
+    """Drop the values that go with the latest match."""
+    for key in list(values):
+        if key >= MATCH:
+            del values[key]

@@ -7,6 +7,7 @@ from pocketfleet.rules.rulesets import Rules, rules_for
 from pocketfleet.rules.seating import decode_seats, encode_seats
 from pocketfleet.rules.setup import CADET, LEVELS, PERSON, Seat
 from pocketfleet.store.archive import LAST_SETUP, NAMES, Archive
+from pocketfleet.store.saving import put
 
 DEFAULT_NAME = "Player"
 _MOST_NAMES = 6
@@ -32,7 +33,7 @@ def last_lineup(archive: Archive, key: int) -> tuple[Rules, list[Seat]]:
 
 def keep_lineup(archive: Archive, key: int, rules: Rules, seats: list[Seat]) -> None:
     """Remember a choice."""
-    archive.put({key: bytes((rules.code,)) + encode_seats(seats)})
+    put(archive, {key: bytes((rules.code,)) + encode_seats(seats)})
 
 
 def known_names(archive: Archive) -> list[str]:
@@ -44,7 +45,7 @@ def keep_name(archive: Archive, name: str) -> None:
     """Add a name to the list; when it is full, the oldest makes room."""
     if name not in known_names(archive):
         names = (_spelled(archive) + [name])[-_MOST_NAMES:]
-        archive.put({NAMES: encode_seats([Seat(each) for each in names])})
+        put(archive, {NAMES: encode_seats([Seat(each) for each in names])})
 
 
 def _spelled(archive: Archive) -> list[str]:

@@ -8,8 +8,7 @@ import sys
 
 from pocketfleet.overlay import Overlay, load, loaded, roomy
 from pocketfleet.rules.chance import Chance
-from pocketfleet.store import settings
-from pocketfleet.store.archive import Archive
+from pocketfleet.store.archive import LED, SCREEN, SOUND
 from pocketfleet.ui.art import LOW_BATTERY
 from pocketfleet.ui.cues import Cues
 from pocketfleet.ui.screen import Screen
@@ -70,15 +69,17 @@ class App:
         if self.port:
             self.port.talker = None
         with Overlay():
-            self.archive = Archive(self.hardware.nvm)
+            from pocketfleet.store.saving import open_archive
+
+            self.archive = open_archive(self.hardware.nvm)
         self.archive.before_erase = lambda: Busy("Saving").draw(self.canvas)
         self.apply_settings()
 
     def apply_settings(self) -> None:
         """Make the saved preferences take effect."""
-        self.cues.sound = bool(settings.setting(self.archive, settings.SOUND))
-        self.cues.led = settings.setting(self.archive, settings.LED)
-        brightness = _BRIGHTNESS[settings.setting(self.archive, settings.SCREEN)]
+        self.cues.sound = bool(self.archive.setting(SOUND))
+        self.cues.led = self.archive.setting(LED)
+        brightness = _BRIGHTNESS[self.archive.setting(SCREEN)]
         self.hardware.glow((brightness, 0.01, 0)[self._drowsiness])
 
     def link(self) -> Port:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.ai.admiral import Admiral
 from pocketfleet.store.archive import HINTED
+from pocketfleet.store.saving import flag
 from pocketfleet.ui.question import Question
 from pocketfleet.ui.working import Working
 
@@ -20,7 +21,7 @@ def run(app: App, view: View) -> Flow[None]:
         text = "It shades the best squares, but this match will set no record."
         if not (yield Question("Take a hint?", text, "Hint")):
             return
-        app.archive.flag(HINTED)
+        flag(app.archive, HINTED)
     match = view.match.copy()
     match.caller = view.seat
     admiral = Admiral(match.rules, app.chance)

@@ -11,6 +11,7 @@ from pocketfleet.rules.seating import encode_setup
 from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup
 from pocketfleet.store.archive import LAST_LINK_SETUP
 from pocketfleet.store.lineup import keep_lineup, last_lineup
+from pocketfleet.store.saving import begin_match
 from pocketfleet.ui.lobby_screens import HERE, HOST, Hosting, Joining, Matches
 from pocketfleet.ui.menu import Menu
 from pocketfleet.ui.names import edit_seat
@@ -60,8 +61,11 @@ def _host(app: App) -> Flow[bool]:
     while (yield Hosting(app, lobby)):
         if lobby.tokens:
             ticket = lobby.match_id + b"\0" + b"".join(lobby.tokens)
-            app.archive.begin_match(
-                encode_setup(Setup(rules, lobby.all_seats())), app.chance.draw(4), ticket
+            begin_match(
+                app.archive,
+                encode_setup(Setup(rules, lobby.all_seats())),
+                app.chance.draw(4),
+                ticket,
             )
             return True
     return False
@@ -75,7 +79,7 @@ def _join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flo
     yield Joining(app, finder)
     if finder.setup:
         ticket = listing.match_id + bytes((finder.handheld,))
-        app.archive.begin_match(encode_setup(finder.setup), app.chance.draw(4), ticket)
+        begin_match(app.archive, encode_setup(finder.setup), app.chance.draw(4), ticket)
         return True
     if finder.turned_away:
         yield Pages("Too late", "That match has begun without us.")

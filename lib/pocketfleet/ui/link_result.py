@@ -7,6 +7,7 @@ from pocketfleet.play.aftermath import settle
 from pocketfleet.play.linked import rematch_ticket
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
+from pocketfleet.store.saving import begin_match, flag
 from pocketfleet.ui.canvas import BANDS
 from pocketfleet.ui.link_screen import LinkScreen
 from pocketfleet.ui.pages import Pages
@@ -48,9 +49,9 @@ def run(app: App, link: LinkWatch) -> Flow[bool]:
     settle(session, screen.winner)
     if choice:
         archive = app.archive
-        archive.begin_match(archive.get(MATCH), app.chance.draw(4), rematch_ticket(archive))
+        begin_match(archive, archive.get(MATCH), app.chance.draw(4), rematch_ticket(archive))
     else:
-        app.archive.flag(CLOSED)
+        flag(app.archive, CLOSED)
     return bool(choice)
 
 

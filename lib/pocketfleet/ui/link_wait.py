@@ -6,6 +6,7 @@ from pocketfleet.play.linked import rematch_ticket
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
+from pocketfleet.store.saving import begin_match, flag
 from pocketfleet.ui.link_screen import BEAT_MS, LinkScreen
 from pocketfleet.ui.pages import Pages
 from pocketfleet.ui.question import Question
@@ -29,11 +30,11 @@ def run(app: App, link: LinkWatch) -> Flow[bool]:
                 "The handhelds no longer agree on the moves, so the match ends. Nobody is to blame."
             )
             yield Pages("Match ended", text)
-            archive.flag(CLOSED)
+            flag(archive, CLOSED)
             return False
         if session.party.rematch_heard:
             yield Pages("Match ended", "It ended without us. Continue joins the rematch.")
-            archive.begin_match(archive.get(MATCH), app.chance.draw(4), rematch_ticket(archive))
+            begin_match(archive, archive.get(MATCH), app.chance.draw(4), rematch_ticket(archive))
             return False
         screen = _HeldUp(link)
         choice = yield screen

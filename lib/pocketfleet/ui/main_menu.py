@@ -6,6 +6,7 @@ from pocketfleet.rules.seating import encode_setup
 from pocketfleet.rules.setup import Setup
 from pocketfleet.store.archive import LAST_SETUP
 from pocketfleet.store.lineup import last_lineup
+from pocketfleet.store.saving import begin_match
 from pocketfleet.ui.menu import Menu
 from pocketfleet.ui.question import Question
 
@@ -38,7 +39,7 @@ def run(app: App) -> Flow[None]:
             wanted = choice == again or (yield from app.visit("new_game", LAST_SETUP))
             if wanted and (yield from _may_replace_match(app)):
                 setup = Setup(*last_lineup(app.archive, LAST_SETUP))
-                app.archive.begin_match(encode_setup(setup), app.chance.draw(4))
+                begin_match(app.archive, encode_setup(setup), app.chance.draw(4))
                 return
         elif choice == "Link handhelds":
             if (yield from _may_replace_match(app)) and (yield from app.visit("link_lobby")):

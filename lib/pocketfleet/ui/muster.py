@@ -6,8 +6,7 @@ from pocketfleet.overlay import Overlay, roomy
 from pocketfleet.play.opening import hide_computers, restore, throw_dice, unplaced
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.store import settings
-from pocketfleet.store.archive import HABITS
+from pocketfleet.store.archive import HABITS, LEARNING
 from pocketfleet.ui.working import Working
 
 TYPE_CHECKING = False
@@ -27,7 +26,7 @@ def run(app: App, session: Session, link: LinkWatch | None) -> Flow[tuple[bool, 
         yield Working(restore(session, print))
     fresh = not match.calls
     level = max(session.setup.seats[seat].level for seat in session.table.ours)
-    if level == ADMIRAL and session.solo and settings.setting(app.archive, settings.LEARNING):
+    if level == ADMIRAL and session.solo and app.archive.setting(LEARNING):
         _recall_habits(session)
     if match.caller == NOBODY and not match.over:
         with Overlay():
@@ -59,7 +58,14 @@ def _battle_modules(session: Session, level: int, linked: bool) -> list[str]:
     modules += ["ai.computer"] * bool(level) + ["ui.banner"] * (len(session.people) > 1)
     modules += ["ui.scenes"]
     if roomy(_BATTLE_BYTES):  # then nothing has to be loaded once the battle has begun
-        modules += ["ui.battle", "ui.bulletin", "ui.repeat", "ui.resign", "ui.history"]
+        modules += [
+            "store.saving",
+            "ui.battle",
+            "ui.bulletin",
+            "ui.repeat",
+            "ui.resign",
+            "ui.history",
+        ]
         modules += ["ui.my_fleet"] + ["ui.narrowing", "ui.battleship_down"] * family
         modules += ["ui.hint"] * session.solo + ["ui.link_wait"] * linked + ["ui.help", "ui.pause"]
     return modules

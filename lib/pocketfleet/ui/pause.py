@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.store import settings
+from pocketfleet.store.archive import SOUND
 from pocketfleet.ui.battle_menus import BesideGrid
 
 TYPE_CHECKING = False
@@ -39,7 +39,9 @@ def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
     if choice == "Drop player" and link:
         return app.visit("resign", view, link.droppable(), choice)
     if choice == "Sound":
-        settings.step_setting(app.archive, settings.SOUND, 1)
+        from pocketfleet.store.saving import step_setting
+
+        step_setting(app.archive, SOUND, 1)
         app.apply_settings()
     elif choice == "Main menu" and (not link or (yield from link.may_leave())):
         view.stage = ""

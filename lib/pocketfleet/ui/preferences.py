@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from pocketfleet.store import settings
-from pocketfleet.store.archive import HABITS, LAST_LINK_SETUP, SCORES, SETTINGS
+from pocketfleet.store.archive import HABITS, LAST_LINK_SETUP, LED, SCORES, SETTINGS
+from pocketfleet.store.saving import put, step_setting
 from pocketfleet.ui import cues
 from pocketfleet.ui.menu import Menu
 from pocketfleet.ui.question import Question
@@ -38,7 +38,7 @@ def run(app: App) -> Flow[None]:
     archive, choice = app.archive, ""
     while True:
         rows = [
-            (label, words[settings.setting(archive, which)])
+            (label, words[archive.setting(which)])
             for which, (label, words) in enumerate(_PREFERENCES)
         ]
         menu = Menu("Settings", rows + [(reset[0], "") for reset in _RESETS], choice)
@@ -46,11 +46,11 @@ def run(app: App) -> Flow[None]:
         if not choice:
             return
         if menu.row < len(rows):
-            settings.step_setting(archive, menu.row, menu.step)
+            step_setting(archive, menu.row, menu.step)
         else:
             _, warning, first, last = _RESETS[menu.row - len(rows)]
             if (yield Question(choice + "?", warning, choice.split()[0])):
-                archive.put({key: b"" for key in range(first, last + 1)})
+                put(archive, {key: b"" for key in range(first, last + 1)})
         app.apply_settings()
-        if menu.row <= settings.LED:
+        if menu.row <= LED:
             app.cues.play(cues.YOUR_TURN)

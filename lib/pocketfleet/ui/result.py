@@ -6,6 +6,7 @@ from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
+from pocketfleet.store.saving import begin_match, flag
 from pocketfleet.ui import cues
 from pocketfleet.ui.pages import Pages
 from pocketfleet.ui.reveal import Reveal
@@ -21,9 +22,9 @@ def run(app: App, session: Session) -> Flow[bool]:
     """True if a rematch has been saved, ready to open."""
     again = yield from sound_the_end(app, session, "Start over")
     settle(session, session.match.winner)
-    app.archive.flag(CLOSED)
+    flag(app.archive, CLOSED)
     if again or (yield Reveal(session)):
-        app.archive.begin_match(app.archive.get(MATCH), app.chance.draw(4))
+        begin_match(app.archive, app.archive.get(MATCH), app.chance.draw(4))
         return True
     return False
 

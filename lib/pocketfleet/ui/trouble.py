@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from pocketfleet.store.archive import CLOSED
+from pocketfleet.store.erasing import compact
 from pocketfleet.store.journal import DAMAGED, FOREIGN, NEWER
+from pocketfleet.store.saving import flag
 from pocketfleet.ui.pages import Pages
 from pocketfleet.ui.question import Question
 
@@ -25,11 +27,11 @@ def run(app: App, crash: str) -> Flow[bool]:
     if health == NEWER:
         text = "A newer Pocket Fleet saved here. Erase it? If not, nothing new is saved."
         if (yield Question("Newer save", text, "Erase")):
-            archive.compact(overwrite_newer=True)
+            compact(archive, overwrite_newer=True)
     elif health in (DAMAGED, FOREIGN):
         lost = "Part of the save was damaged. All before that part is kept."
         yield Pages("Save", lost if archive.values else "No readable save. Starting afresh.")
-        archive.compact()
+        compact(archive)
     return False
 
 
@@ -49,6 +51,6 @@ def _after_crash(app: App, crash: str) -> Flow[bool]:
     if saved and app.crashes > 1:
         text = "This match keeps stopping the game. Discard it?"
         if (yield Question("Saved match", text, "Discard")):
-            app.archive.flag(CLOSED)
+            flag(app.archive, CLOSED)
         return False
     return saved

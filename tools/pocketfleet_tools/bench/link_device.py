@@ -21,6 +21,7 @@ from pocketfleet.rules.seating import decode_setup, encode_setup
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store.archive import LINK, Archive
 from pocketfleet.store.journal import MATCH
+from pocketfleet.store.saving import begin_match, open_archive
 from pocketfleet_tools.bench.link_uart import FaultyUart
 
 _REBOOT_MS = 1500
@@ -98,7 +99,7 @@ class Device:
         self.powered, self._booted_at = True, now
         for uart in self.uarts:
             uart.medium.drop(uart.index, now)
-        self.port, self.archive = Port(*self.uarts), Archive(self.flash)
+        self.port, self.archive = Port(*self.uarts), open_archive(self.flash)
         wires, chance = self.port.wires, self._new_chance()
         if self.archive.has_match():
             self._open()
@@ -122,7 +123,7 @@ class Device:
     def _begin(self, setup: bytes, ticket: bytes) -> None:
         # A cut in this write leaves no match to continue, and so nothing to check.
         self.flash.cut_after(None)
-        self.archive.begin_match(setup, self._chance.randbytes(4), ticket)
+        begin_match(self.archive, setup, self._chance.randbytes(4), ticket)
         self._open()
 
     def _open(self) -> None:
