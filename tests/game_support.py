@@ -8,8 +8,8 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.seating import decode_setup, encode_setup
-from pocketfleet.rules.setup import LEVELS, PERSON, Seat, Setup
+from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
+from pocketfleet.rules.setup import LEVELS, PERSON, Seat
 from pocketfleet.store.archive import FLEET, LAST_LINK_SETUP
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup
@@ -41,7 +41,7 @@ def _seats(names):
 
 def saved_match(rules, names, fleets=None, calls=""):
     """An nvm image with every fleet placed and these calls made, the first seat's first."""
-    setup = Setup(parse_rules(rules), _seats(names))
+    setup = setup_for(parse_rules(rules), _seats(names))
     for seed in range(256):
         nvm = bytearray(b"\xff" * 4096)
         archive = open_archive(nvm)

@@ -12,8 +12,8 @@ from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.rulesets import rules_for
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.seating import encode_setup, setup_for
+from pocketfleet.rules.setup import Seat
 from pocketfleet.rules.table import Table
 
 PAGE = (Path(__file__).parents[2] / "docs" / "link-protocol.md").read_text(encoding="utf-8")
@@ -42,7 +42,7 @@ def conversation():
     pass_to(finder)
     finder.join(finder.listings[0], [Seat("Dad")], 0)
     pass_to(lobby)
-    setup = Setup(RULES, lobby.all_seats())
+    setup = setup_for(RULES, lobby.all_seats())
     table = Table(setup, SealedMatch(RULES, 2), 0)
     host = Host(table, MATCH_ID, wires, chance, TOKEN, encode_setup(setup))
     guest = Guest(Table(setup, SealedMatch(RULES, 2), 1), MATCH_ID, wires, chance)

@@ -19,8 +19,8 @@ from board_sim.flash import Flash
 from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import FAMILY, rules_for
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.seating import encode_setup, setup_for
+from pocketfleet.rules.setup import Seat
 from pocketfleet.store.archive import CLOSED, SETTINGS
 from pocketfleet.store.reading import saved_log
 from pocketfleet.store.saving import begin_match, flag, open_archive, put
@@ -94,7 +94,7 @@ def test_a_guest_that_lost_its_whole_journal_can_be_dropped():
 
 
 def fullest_flash_that_needs_no_erase():
-    setup = encode_setup(Setup(rules_for(FAMILY), [Seat(name) for name in NAMES]))
+    setup = encode_setup(setup_for(rules_for(FAMILY), [Seat(name) for name in NAMES]))
     flash = Flash()
     archive = open_archive(flash)
     for number in range(4096):

@@ -101,9 +101,9 @@ def test_a_win_on_the_640th_call_stands():
 
 
 def test_only_those_tied_for_highest_throw_again():
-    rounds = events.dice_rounds(dice(5, 2, 5, 5, 3, 4, 4, 1, 2), [0, 1, 2, 3])
+    rounds, first = events.dice_rounds(dice(5, 2, 5, 5, 3, 4, 4, 1, 2), [0, 1, 2, 3])
     assert rounds == [[(0, 5), (1, 2), (2, 5), (3, 5)], [(0, 3), (2, 4), (3, 4)], [(2, 1), (3, 2)]]
-    assert events.dice_winner(rounds[-1]) == 3
+    assert first == 3
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
@@ -111,7 +111,7 @@ def test_the_dice_favour_no_seat(seats):
     chance, firsts = Chance(b"dice"), Counter()
     for _ in range(400 * seats):
         event = bytes((events.DICE,)) + chance.draw(events.DICE_BYTES)
-        firsts[events.dice_winner(events.dice_rounds(event, list(range(seats)))[-1])] += 1
+        firsts[events.dice_rounds(event, list(range(seats)))[1]] += 1
     assert all(330 < firsts[seat] < 470 for seat in range(seats))
 
 

@@ -9,8 +9,8 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.seating import decode_setup, encode_setup
-from pocketfleet.rules.setup import LEVELS, Seat, Setup
+from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
+from pocketfleet.rules.setup import LEVELS, Seat
 from pocketfleet.store.archive import CLOSED, HABITS, LAST_LINK_SETUP, LAST_SETUP, LED
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup, keep_name
@@ -24,7 +24,7 @@ LONG_NAMES = [letter * 7 for letter in "ABCDEF"]
 def setup_of(words, *names):
     """A seat that is named after a level is that computer player."""
     seats = [Seat(name, LEVELS.index(name) if name in LEVELS else 0) for name in names]
-    return Setup(parse_rules(words), seats)
+    return setup_for(parse_rules(words), seats)
 
 
 def resume(archive, report=lambda line: None):

@@ -9,15 +9,18 @@ from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import rules_for
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.rules.setup import ADMIRAL, Seat, Setup
+from pocketfleet.rules.seating import encode_setup, setup_for
+from pocketfleet.rules.setup import ADMIRAL, Seat
 from pocketfleet.store.saving import begin_match, open_archive
 
 
 def longest_classic_match(repeats: bool) -> tuple[bytes, int]:
     """The `nvm` of a match one turn from its latest possible end, and its number of calls."""
     nvm = bytearray(b"\xff" * 4096)
-    archive, setup = open_archive(nvm), Setup(rules_for(0), [Seat("Mom"), Seat("Admiral", ADMIRAL)])
+    archive, setup = (
+        open_archive(nvm),
+        setup_for(rules_for(0), [Seat("Mom"), Seat("Admiral", ADMIRAL)]),
+    )
     begin_match(archive, encode_setup(setup), b"seed")
     session = Session(archive, setup)
     list(restore(session, lambda line: None))

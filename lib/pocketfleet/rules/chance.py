@@ -36,4 +36,4 @@ class Chance:
 
     def draw(self, length: int) -> bytes:
         """That many random bytes."""
-        return bytes(self.below(256) for _ in range(length))
+        return bytes(map(self.below, [256] * length))

@@ -45,22 +45,21 @@ def events_in(log: bytes | bytearray, start: int = 0) -> Iterator[bytes]:
         start = end
 
 
-def dice_rounds(event: bytes, seats: list[int]) -> list[list[tuple[int, int]]]:
-    """The (seat, throw) pairs of each round; only those tied for highest throw again."""
+def dice_rounds(event: bytes, seats: list[int]) -> tuple[list[list[tuple[int, int]]], int]:
+    """The (seat, throw) pairs of each round, and who won. Those tied for highest throw again."""
     digits = int.from_bytes(event[1:], "little")
     rounds = []
     while True:
-        throws = []
+        throws, highest = [], 0
+        leaders: list[int] = []
         for seat in seats:
-            throws.append((seat, digits % 6 + 1))
-            digits //= 6
+            throw, digits = digits % 6 + 1, digits // 6
+            throws.append((seat, throw))
+            if throw > highest:
+                highest, leaders = throw, []
+            if throw == highest:
+                leaders.append(seat)
         rounds.append(throws)
-        highest = max(throw for _, throw in throws)
-        seats = [seat for seat, throw in throws if throw == highest]
-        if len(seats) == 1 or not digits:
-            return rounds
-
-
-def dice_winner(throws: list[tuple[int, int]]) -> int:
-    """The seat that threw highest in a round; the earliest, should the digits run out in a tie."""
-    return -max((throw, -seat) for seat, throw in throws)[1]
+        if len(leaders) == 1 or not digits:  # a tie that outlasts the digits goes to the earliest
+            return rounds, leaders[0]
+        seats = leaders

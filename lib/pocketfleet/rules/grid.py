@@ -19,11 +19,6 @@ def square_name(square: int) -> str:
     return chr(ord("A") + square % ROW) + str(square // ROW + 1)
 
 
-def whole_grid(size: int) -> int:
-    """Every square of a grid."""
-    return line(0, ROW, size) * ((1 << size) - 1)
-
-
 def line(first: int, step: int, length: int) -> int:
     """A straight run of squares, which may leave the grid."""
     mask = 0
@@ -36,13 +31,6 @@ def with_neighbours(mask: int) -> int:
     """The squares and all that touch them, corners included; some may be off the grid."""
     mask |= mask << 1 | mask >> 1
     return mask | mask << ROW | mask >> ROW
-
-
-def line_starts(mask: int, step: int, length: int) -> int:
-    """The first square of every run that lies wholly within the mask."""
-    for _ in range(length - 1):
-        mask &= mask >> step
-    return mask
 
 
 def squares_in(mask: int) -> bytearray:

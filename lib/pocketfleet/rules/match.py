@@ -21,7 +21,10 @@ MOST_CALLS = 640  # a match that gets this far is void, which is what lets any m
 
 
 class Match:
-    """Who is in, whose turn it is, and all that has been answered."""
+    """Who is in, whose turn it is, and all that has been answered.
+
+    Its fields and those of its waters are replaced, never changed, so a copy can share them.
+    """
 
     def __init__(self, rules: Rules, seat_count: int) -> None:
         if not 2 <= seat_count <= rules.most_players:
@@ -41,10 +44,10 @@ class Match:
     def copy(self) -> Match:
         """The same state, free to go on by itself."""
         twin = Match(self.rules, len(self.waters))
-        twin.waters = [Waters(self.rules, waters) for waters in self.waters]
-        twin.playing, twin.liars = self.playing[:], self.liars[:]
-        twin.caller, twin.volley, twin.calls_due = self.caller, self.volley, self.calls_due
-        twin.calls, twin.over, twin.winner = self.calls, self.over, self.winner
+        for source, target in zip([self] + self.waters, [twin] + twin.waters):
+            for name, value in source.__dict__.items():
+                if name != "waters":
+                    setattr(target, name, value)
         return twin
 
     def opponents(self) -> list[int]:
@@ -88,7 +91,7 @@ class Match:
                 raise RuleError("that player is already out")
             self._put_out([kind & events.SEAT])
         elif kind == events.DICE and self.caller == NOBODY:
-            self._begin_turn(events.dice_winner(events.dice_rounds(event, self.playing)[-1]))
+            self._begin_turn(events.dice_rounds(event, self.playing)[1])
         else:
             raise RuleError("that event has no place here")
 
@@ -124,7 +127,7 @@ class Match:
                     sunk.append(seat)
         tally.strikes += struck
         if sunk or liars:
-            self.liars += liars
+            self.liars = self.liars + liars
             self._put_out(sunk + liars)
         if len(sunk) > 1 or (self.calls == MOST_CALLS and not self.over):
             self._end(NOBODY)

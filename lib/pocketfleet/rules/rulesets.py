@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.grid import ACROSS, DOWN, whole_grid
+from pocketfleet.rules.grid import ACROSS, DOWN, ROW, line
 
 DIAGONAL, NO_TOUCH, UNNAMED, SALVO = 1, 2, 4, 8
 SWITCHES = ("diagonal", "no-touch", "unnamed", "salvo")  # in the order of their bits
@@ -75,3 +75,8 @@ def rules_for(code: int) -> Rules:
     rules.named = not (code & UNNAMED or rules.family)
     rules.vital = 1 if rules.family else len(rules.ships)
     return rules
+
+
+def whole_grid(size: int) -> int:
+    """Every square of a grid."""
+    return line(0, ROW, size) * ((1 << size) - 1)

@@ -1,10 +1,26 @@
-"""Rules and seats as bytes, for the journal and the lobby."""
+"""Making a set-up, and its bytes for the journal and the lobby."""
 
 from __future__ import annotations
 
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import rules_for
+from pocketfleet.rules.rulesets import Rules, rules_for
 from pocketfleet.rules.setup import LONGEST_NAME, MOST_SEATS, Seat, Setup
+
+
+def setup_for(rules: Rules, seats: list[Seat]) -> Setup:
+    """A name that two seats share is numbered for the later one. Raises RuleError."""
+    if not 2 <= len(seats) <= rules.most_players:
+        raise RuleError(f"{rules.name} is not for {len(seats)} players")
+    setup = Setup()
+    setup.rules, setup.seats, setup.names = rules, [], []
+    for seat in seats:
+        name, number = seat.name, 1
+        while name.lower() in [taken.lower() for taken in setup.names]:
+            number += 1
+            name = seat.name[: LONGEST_NAME - 1] + str(number)
+        setup.names.append(name)
+        setup.seats.append(Seat(name, seat.level, seat.handheld))
+    return setup
 
 
 def encode_setup(setup: Setup) -> bytes:
@@ -16,7 +32,7 @@ def decode_setup(data: bytes) -> Setup:
     """Undo `encode_setup`, or raise RuleError."""
     if not data:
         raise RuleError("no rules")
-    return Setup(rules_for(data[0]), decode_seats(data[1:]))
+    return setup_for(rules_for(data[0]), decode_seats(data[1:]))
 
 
 def encode_seats(seats: list[Seat]) -> bytes:

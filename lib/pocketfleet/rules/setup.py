@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.events import RuleError
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.rulesets import Rules
@@ -24,18 +22,8 @@ class Seat:
 
 
 class Setup:
-    """Rules and seats. A name that two seats share is numbered for the later one."""
+    """Made by `seating.setup_for`. It has no methods, so it keeps no code in the heap."""
 
-    def __init__(self, rules: Rules, seats: list[Seat]) -> None:
-        if not 2 <= len(seats) <= rules.most_players:
-            raise RuleError(f"{rules.name} is not for {len(seats)} players")
-        self.rules = rules
-        self.seats: list[Seat] = []
-        self.names: list[str] = []
-        for seat in seats:
-            name, number = seat.name, 1
-            while name.lower() in [taken.lower() for taken in self.names]:
-                number += 1
-                name = seat.name[: LONGEST_NAME - 1] + str(number)
-            self.names.append(name)
-            self.seats.append(Seat(name, seat.level, seat.handheld))
+    rules: Rules
+    seats: list[Seat]
+    names: list[str]

@@ -9,21 +9,20 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.rulesets import Rules
 
+    # For each sinking: its square, the answer, and the hits up to then.
+    Sinkings = tuple[tuple[int, int, int], ...]
+
 
 class Waters:
-    """A seat's public state. Fields are replaced, never changed, so copies can share them."""
+    """A seat's public state. Squares come in sets, as in `grid`."""
 
-    def __init__(self, rules: Rules, like: Waters | None = None) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.answered: int = like.answered if like else 0
-        self.hits: int = like.hits if like else 0
-        # For each sinking: its square, the answer, and the hits up to then.
-        self.sinkings: tuple[tuple[int, int, int], ...] = like.sinkings if like else ()
+        self.answered = self.hits = 0
+        self.sinkings: Sinkings = ()
         # The squares that this seat has called, and its tally as a caller.
-        self.called: int = like.called if like else 0
-        self.last_call: int | None = like.last_call if like else None
-        self.shots: int = like.shots if like else 0
-        self.strikes: int = like.strikes if like else 0
+        self.called = self.shots = self.strikes = 0
+        self.last_call: int | None = None
 
     def afloat(self) -> int:
         """How many of the ships whose sinking would be announced are left."""
@@ -52,22 +51,25 @@ class Waters:
             sinkings = self.sinkings
             if answer >= SUNK:
                 sinkings += ((square, answer, hits),)
-            if not self._could_be(answered, count(hits), [sunk for _, sunk, _ in sinkings]):
+            if not self._could_be(answered, count(hits), sinkings):
                 return False
             self.hits, self.sinkings = hits, sinkings
         self.answered = answered
         return True
 
-    def _could_be(self, answered: int, hit_count: int, sunk: list[int]) -> bool:
+    def _could_be(self, answered: int, hit_count: int, sinkings: Sinkings) -> bool:
         rules = self.rules
         room = sum(rules.lengths) - hit_count
-        if len(sunk) == rules.vital:
+        if len(sinkings) == rules.vital:
             if room < 0 or (room and not rules.family):
                 return False
         elif room <= 0 or answered == rules.grid:
             return False
-        if not rules.named:
-            return all(answer == SUNK for answer in sunk)
-        if not all(NAMED <= n < NAMED + rules.vital and sunk.count(n) == 1 for n in sunk):
-            return False
-        return sum(rules.lengths[answer - NAMED] for answer in sunk) <= hit_count
+        afloat = list(range(rules.vital))
+        for _, answer, _ in sinkings:
+            if rules.named and answer - NAMED in afloat:
+                afloat.remove(answer - NAMED)
+                hit_count -= rules.lengths[answer - NAMED]
+            elif rules.named or answer != SUNK:
+                return False
+        return hit_count >= 0

@@ -23,12 +23,11 @@ def run(app: App, session: Session) -> Flow[None]:
         if event[0] & events.KIND == events.RESIGN:
             seats.remove(event[0] & events.SEAT)
         elif event[0] == events.DICE:
-            rounds, names = events.dice_rounds(event, seats), session.setup.names
+            names = session.setup.names
+            rounds, first = events.dice_rounds(event, seats)
             for throws in rounds:
-                verdict = f"{names[events.dice_winner(throws)]} is first!"
-                if (
-                    yield Throw(names, throws, verdict if throws is rounds[-1] else "A tie! Again.")
-                ):
+                verdict = f"{names[first]} is first!" if throws is rounds[-1] else "A tie! Again."
+                if (yield Throw(names, throws, verdict)):
                     break
             return
 

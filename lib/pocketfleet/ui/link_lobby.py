@@ -7,8 +7,8 @@ import os
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.lobby import Finder, Listing, Lobby
 from pocketfleet.rules.rulesets import FAMILY, rules_for
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup
+from pocketfleet.rules.seating import encode_setup, setup_for
+from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat
 from pocketfleet.store.archive import LAST_LINK_SETUP
 from pocketfleet.store.lineup import keep_lineup, last_lineup
 from pocketfleet.store.saving import begin_match
@@ -63,7 +63,7 @@ def _host(app: App) -> Flow[bool]:
             ticket = lobby.match_id + b"\0" + b"".join(lobby.tokens)
             begin_match(
                 app.archive,
-                encode_setup(Setup(rules, lobby.all_seats())),
+                encode_setup(setup_for(rules, lobby.all_seats())),
                 app.chance.draw(4),
                 ticket,
             )

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.rules.setup import Setup
+from pocketfleet.rules.seating import encode_setup, setup_for
 from pocketfleet.store.archive import LAST_SETUP
 from pocketfleet.store.lineup import last_lineup
 from pocketfleet.store.saving import begin_match
@@ -38,7 +37,7 @@ def run(app: App) -> Flow[None]:
         if choice in (again, "New game"):
             wanted = choice == again or (yield from app.visit("new_game", LAST_SETUP))
             if wanted and (yield from _may_replace_match(app)):
-                setup = Setup(*last_lineup(app.archive, LAST_SETUP))
+                setup = setup_for(*last_lineup(app.archive, LAST_SETUP))
                 begin_match(app.archive, encode_setup(setup), app.chance.draw(4))
                 return
         elif choice == "Link handhelds":

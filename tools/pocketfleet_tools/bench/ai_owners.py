@@ -7,9 +7,9 @@ from collections.abc import Callable
 from pocketfleet.ai.hiding import hide
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import ROW, whole_grid, with_neighbours
+from pocketfleet.rules.grid import ROW, with_neighbours
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.rulesets import rules_for
+from pocketfleet.rules.rulesets import rules_for, whole_grid
 from pocketfleet_tools.opponents import make_player
 
 CLASSIC = rules_for(0)

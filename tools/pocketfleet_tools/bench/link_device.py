@@ -17,8 +17,8 @@ from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.seating import decode_setup, encode_setup
-from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
+from pocketfleet.rules.setup import Seat
 from pocketfleet.store.archive import LINK, Archive
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.saving import begin_match, open_archive
@@ -112,7 +112,7 @@ class Device:
         talker = self.port.talker
         if isinstance(talker, Lobby) and len(talker.all_seats()) == self._seat_count:
             ticket = talker.match_id + b"\0" + b"".join(talker.tokens)
-            self._begin(encode_setup(Setup(talker.rules, talker.all_seats())), ticket)
+            self._begin(encode_setup(setup_for(talker.rules, talker.all_seats())), ticket)
         elif isinstance(talker, Finder) and talker.chosen and talker.setup:
             self._begin(
                 encode_setup(talker.setup), talker.chosen.match_id + bytes((talker.handheld,))
