@@ -21,6 +21,9 @@ def main() -> None:
     from pocketfleet.ui.app import App
 
     app = App(hardware, canvas, lambda: _open_port(hardware))
+    # There is only ever one of each, so the code that made them can leave the heap.
+    for part in (hardware, canvas, app, app.cues):
+        type(part).__init__ = None  # type: ignore[assignment]
     crash = ""
     try:
         while True:

@@ -143,8 +143,8 @@ def test_all_the_pictures_include_the_plot(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("suffix", ["py", "mpy"])
 def test_the_strips_are_found_from_source_and_precompiled(suffix):
-    source = (package_folder() / "ui/art.py").read_text()
-    names = {"__file__": f"/lib/pocketfleet/ui/art.{suffix}"}
+    source = (package_folder() / "ui/canvas.py").read_text()
+    names = {"__file__": f"/lib/pocketfleet/ui/canvas.{suffix}"}
     exec(re.search(r"^FOLDER = .*", source, re.MULTILINE)[0], names)
     assert names["FOLDER"] == "/lib/pocketfleet/ui/"
 

@@ -51,7 +51,7 @@ def doubled(rows: list[str]) -> list[str]:
 
 
 def compile_strip(glyphs: Glyphs) -> bytes:
-    """The file that `pocketfleet.ui.art.Strip` reads. Short glyphs are padded at the bottom."""
+    """The file that `pocketfleet.ui.canvas.Strip` reads. Short glyphs are padded at the bottom."""
     codes = range(ord(min(glyphs)), ord(max(glyphs)) + 1)
     height = max(map(len, glyphs.values()))
     edges, rows = [0], [""] * height

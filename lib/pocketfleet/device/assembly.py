@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 
 import board
@@ -102,10 +103,20 @@ def _open_display(wiring: dict[str, int]) -> BusDisplay:
         import adafruit_displayio_sh1106
 
         # Its memory is 132 wide, with the glass in the middle.
-        return adafruit_displayio_sh1106.SH1106(bus, colstart=2, **options)
-    from adafruit_displayio_ssd1306 import SSD1306
+        display = adafruit_displayio_sh1106.SH1106(bus, colstart=2, **options)
+    else:
+        from adafruit_displayio_ssd1306 import SSD1306
 
-    return SSD1306(bus, **options)
+        display = SSD1306(bus, **options)
+    _shed(type(display), "__init__", "is_awake", "sleep", "wake")
+    return display
+
+
+def _shed(driver: type, *methods: str) -> None:
+    """Give back the heap that a driver keeps for methods that the game will not call again."""
+    for method in methods:
+        setattr(driver, method, None)  # deleted, it would stay in the class's table
+    del sys.modules[driver.__module__]
 
 
 def _blink(blinks: int) -> None:
@@ -132,6 +143,7 @@ def _fit_neopixel(hardware: Hardware, wiring: dict[str, int]) -> None:
         from neopixel import NeoPixel
 
         hardware.pixels = NeoPixel(gpio(wiring["neopixel"]), wiring["neopixel_count"])
+        _shed(NeoPixel, "__init__", "__enter__", "__exit__", "__repr__", "deinit", "n", "write")
 
 
 def _fit_piezo(hardware: Hardware, wiring: dict[str, int]) -> None:

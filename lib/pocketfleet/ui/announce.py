@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.grid import square_name
-from pocketfleet.ui.art import LARGE
+from pocketfleet.ui.canvas import LARGE
 from pocketfleet.ui.scenes import draw_scene
 from pocketfleet.ui.screen import PANEL, PANEL_MIDDLE, Screen, draw_keys
 

@@ -9,7 +9,7 @@ import sys
 from pocketfleet.overlay import Overlay, load, loaded, roomy
 from pocketfleet.rules.chance import Chance
 from pocketfleet.store.archive import LED, SCREEN, SOUND
-from pocketfleet.ui.art import LOW_BATTERY
+from pocketfleet.ui.canvas import LOW_BATTERY
 from pocketfleet.ui.cues import Cues
 from pocketfleet.ui.screen import Screen
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import LARGE
+from pocketfleet.ui.canvas import LARGE
 from pocketfleet.ui.screen import Screen, draw_keys
 
 TYPE_CHECKING = False

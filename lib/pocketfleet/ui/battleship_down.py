@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ui.announce import Announcement
-from pocketfleet.ui.art import LARGE
+from pocketfleet.ui.canvas import LARGE
 from pocketfleet.ui.scenes import draw_scene
 from pocketfleet.ui.screen import FOOTER, draw_keys
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.ui.art import Strip
+from pocketfleet.ui.canvas import Strip
 from pocketfleet.ui.screen import FOOTER, Screen, draw_keys
 
 TYPE_CHECKING = False

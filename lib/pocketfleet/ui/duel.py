@@ -6,7 +6,7 @@ from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import SUNK
 from pocketfleet.rules.grid import mask_of, square_name, squares_in
-from pocketfleet.ui.art import FONT, LARGE
+from pocketfleet.ui.canvas import FONT, LARGE
 from pocketfleet.ui.grid_view import AIMED, DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK
 from pocketfleet.ui.screen import PANEL
 from pocketfleet.ui.view import View

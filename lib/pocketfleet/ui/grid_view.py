@@ -6,7 +6,7 @@ import bitmaptools
 import displayio
 
 from pocketfleet.rules.grid import ROW, squares_in
-from pocketfleet.ui.art import Strip
+from pocketfleet.ui.canvas import Strip
 from pocketfleet.ui.screen import DOWN, LEFT, UP
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import FOLDER
+from pocketfleet.ui.canvas import FOLDER
 from pocketfleet.ui.pages import Pages
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.commentary import VERDICTS, Call
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import Match
-from pocketfleet.ui.art import DOWN_ARROW, FONT, UP_ARROW
+from pocketfleet.ui.canvas import DOWN_ARROW, FONT, UP_ARROW
 from pocketfleet.ui.screen import (
     LEFT,
     LINE_PITCH,

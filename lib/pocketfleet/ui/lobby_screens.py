@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import FONT
+from pocketfleet.ui.canvas import FONT
 from pocketfleet.ui.link_screen import BEAT_MS, LinkScreen, draw_signal
 from pocketfleet.ui.menu import Menu
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import DOWN_ARROW, FONT, UP_ARROW
+from pocketfleet.ui.canvas import DOWN_ARROW, FONT, UP_ARROW
 from pocketfleet.ui.screen import (
     DOWN,
     LEFT,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import FONT
+from pocketfleet.ui.canvas import FONT
 from pocketfleet.ui.screen import (
     LEFT,
     LINE_PITCH,

@@ -5,8 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.commentary import ship_title
 from pocketfleet.rules.layout import fault, random_fleet
 from pocketfleet.rules.steering import slide, turn
-from pocketfleet.ui import cues
-from pocketfleet.ui.art import LEFT_ARROW, RIGHT_ARROW
+from pocketfleet.ui.canvas import LEFT_ARROW, RIGHT_ARROW
 from pocketfleet.ui.grid_view import STRUCK, GridView
 from pocketfleet.ui.screen import DOWN, LEFT, PANEL, PANEL_MIDDLE, UP, A, B, Screen, draw_keys
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
 _ACTIONS = ("Ready", "Shuffle", "Move", "Turn")
 _READY, _SHUFFLE, _MOVE, _TURN = range(4)
+_REFUSED = (0xFF0000, 150, 90)  # a cue
 
 
 class Placement(Screen):
@@ -90,7 +90,7 @@ class Placement(Screen):
             step = -1 if button in (UP, LEFT) else 1
             slide(self.fleet, self.ship, step * (button <= DOWN), step * (button > DOWN))
         elif fault(self.fleet):
-            self.app.cues.play(cues.REFUSED)
+            self.app.cues.play(_REFUSED)
             turn(self.fleet, self.ship)
         else:
             self.held_from = None

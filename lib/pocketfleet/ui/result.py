@@ -7,7 +7,6 @@ from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.saving import begin_match, flag
-from pocketfleet.ui import cues
 from pocketfleet.ui.pages import Pages
 from pocketfleet.ui.reveal import Reveal
 
@@ -16,6 +15,9 @@ if TYPE_CHECKING:
     from pocketfleet.play.session import Session
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
+
+_WIN = (0xFFB000, 784, 120, 1047, 120, 1319, 120, 1568, 240, 1319, 120, 1568, 420, 0, 1200)
+_LOSS = (0x8000FF, 587, 250, 554, 250, 523, 250, 494, 600, 0, 900)
 
 
 def run(app: App, session: Session) -> Flow[bool]:
@@ -38,5 +40,5 @@ def sound_the_end(app: App, session: Session, a_does: str) -> Flow[bool]:
             why = "More than one battleship sank on the same call"
         text = why + ", so nobody wins and nobody loses."
         return bool((yield Pages("Void match", text, a_does, "Fleets")))
-    app.cues.play(cues.WIN if match.winner in session.people else cues.LOSS)
+    app.cues.play(_WIN if match.winner in session.people else _LOSS)
     return False

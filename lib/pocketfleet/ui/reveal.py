@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.ui.art import FONT, LARGE, LEFT_ARROW, RIGHT_ARROW
+from pocketfleet.ui.canvas import FONT, LARGE, LEFT_ARROW, RIGHT_ARROW
 from pocketfleet.ui.grid_view import MISSED, STRUCK, GridView
 from pocketfleet.ui.screen import LEFT, PANEL, PANEL_MIDDLE, UP, A, Screen, draw_keys
 

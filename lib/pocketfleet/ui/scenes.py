@@ -5,7 +5,7 @@ from __future__ import annotations
 import bitmaptools
 
 from pocketfleet.rules.events import MISS, SUNK
-from pocketfleet.ui.art import Strip
+from pocketfleet.ui.canvas import Strip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

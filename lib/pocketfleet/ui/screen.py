@@ -6,7 +6,7 @@ is resumed with its result when it closes.
 
 from __future__ import annotations
 
-from pocketfleet.ui.art import A_KEY, B_KEY, FONT
+from pocketfleet.ui.canvas import A_KEY, B_KEY, FONT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.grid import square_name
-from pocketfleet.ui.art import FONT, LARGE, Strip
+from pocketfleet.ui.canvas import FONT, LARGE, Strip
 from pocketfleet.ui.screen import PANEL
 from pocketfleet.ui.view import View
 

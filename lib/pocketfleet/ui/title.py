@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.overlay import Overlay, load, roomy
-from pocketfleet.ui.art import A_KEY, LARGE, Strip
+from pocketfleet.ui.canvas import A_KEY, LARGE, Strip
 from pocketfleet.ui.screen import FOOTER, Screen
 
 TYPE_CHECKING = False

@@ -17,6 +17,20 @@ if TYPE_CHECKING:
 class View:
     """What the two-player layout and the family's sheet have in common."""
 
+    if TYPE_CHECKING:  # each layout has these; here they would only take heap
+
+        def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:
+            """The grid that our calls land on, or the one that this call landed on."""
+
+        def draw_panel(self, canvas: Canvas) -> None:
+            """What stands beside the grid while aiming, but for the keys and the square."""
+
+        def draw_square(self, canvas: Canvas, square: int) -> None:
+            """The part of the panel that follows the cursor, over what it showed before."""
+
+        def details(self, call: Call) -> str:
+            """What there is to say of a call besides miss, hit or sunk."""
+
     def __init__(self, session: Session, fresh: bool) -> None:
         """A fresh view tells the log from its start; any other takes up from its end."""
         self.session, self.names = session, session.setup.names
@@ -69,19 +83,3 @@ class View:
     def answered_by_all(self, square: int) -> bool:
         """Whether calling a square would teach the caller nothing."""
         return all(self.match.waters[n].answered >> square & 1 for n in self.match.opponents())
-
-    def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:
-        """The grid that our calls land on, or the one that this call landed on."""
-        raise NotImplementedError
-
-    def draw_panel(self, canvas: Canvas) -> None:
-        """What stands beside the grid while aiming, but for the keys and the square."""
-        raise NotImplementedError
-
-    def draw_square(self, canvas: Canvas, square: int) -> None:
-        """The part of the panel that follows the cursor, over what it showed before."""
-        raise NotImplementedError
-
-    def details(self, call: Call) -> str:
-        """What there is to say of a call besides miss, hit or sunk."""
-        raise NotImplementedError
