@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.ai.computer import NEUTRAL, Computer, worth_calling
 from pocketfleet.ai.density import Density
+from pocketfleet.rules.chart import chart_for
 from pocketfleet.rules.grid import ROW, STEPS, count, lattice, squares_in
 from pocketfleet.rules.setup import ADMIRAL
 
@@ -59,7 +60,7 @@ class Admiral(Computer):
         for square in range(len(odds)):
             odds[square] = _WORTHLESS
         for seat in match.opponents():
-            chart = self.chart(match, seat)
+            chart = chart_for(self.charts, match, seat)
             yield from self._density.survey(chart)
             total = max(1, sum(scores))
             for square in squares_in(worth_calling(chart)):

@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.chart import Chart
+from pocketfleet.rules.chart import Chart, chart_for
 from pocketfleet.rules.grid import STEPS, lattice, mask_of, squares_in, with_neighbours
 from pocketfleet.rules.setup import CAPTAIN
 
@@ -27,7 +27,7 @@ class Computer:
 
     def __init__(self, level: int, rules: Rules, chance: Chance) -> None:
         self.level, self.rules, self.chance = level, rules, chance
-        self._charts: dict[int, Chart] = {}
+        self.charts: dict[int, Chart] = {}
         self._parity = lattice(rules.size, 2, chance.below(2), False)
 
     def volley(self, match: Match) -> Iterator[bytes | None]:
@@ -35,7 +35,7 @@ class Computer:
         ends = beside = unknown = 0
         fresh = self.rules.grid
         for seat in match.opponents():
-            chart = self.chart(match, seat)
+            chart = chart_for(self.charts, match, seat)
             worth, hits = worth_calling(chart), chart.waters.hits & ~(chart.sunk | chart.doubtful)
             for heading in self.rules.headings:
                 step = STEPS[heading]
@@ -56,12 +56,6 @@ class Computer:
             squares.append(self.pick(choices + [fresh, unknown], match, squares))
             yield None
         yield bytes(squares)
-
-    def chart(self, match: Match, seat: int) -> Chart:
-        """What the answers prove of an opponent's wrecks."""
-        if seat not in self._charts:
-            self._charts[seat] = Chart(match.waters[seat])
-        return self._charts[seat].update()
 
     def pick(self, choices: list[int], match: Match, taken: bytearray) -> int:
         """Any square, not yet in the volley, from the first set of squares that has one."""

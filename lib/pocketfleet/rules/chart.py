@@ -11,6 +11,7 @@ from pocketfleet.rules.grid import STEPS, count, line, with_neighbours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.rules.match import Match
     from pocketfleet.rules.waters import Waters
 
 
@@ -100,6 +101,13 @@ class Chart:
                 if ship == answer - NAMED or (answer < NAMED and lengths == {rules.lengths[ship]}):
                     self.afloat.remove(ship)
                     break
+
+
+def chart_for(charts: dict[int, Chart], match: Match, seat: int) -> Chart:
+    """A seat's chart, brought up to date. `charts` keeps it for the next time."""
+    if seat not in charts:
+        charts[seat] = Chart(match.waters[seat])
+    return charts[seat].update()
 
 
 def _union(masks: list[int]) -> int:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import Call
-from pocketfleet.ui import cues
 from pocketfleet.ui.aim import Aim
 from pocketfleet.ui.announce import Announcement
+from pocketfleet.ui.cues import BY_VERDICT, YOUR_TURN
 from pocketfleet.ui.screen import A, B
 
 TYPE_CHECKING = False
@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.screen import Errand, Flow
     from pocketfleet.ui.view import View
-
-_CUES = (cues.MISS, cues.HIT, cues.SUNK)
 
 
 def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
@@ -33,7 +31,7 @@ def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
         elif view.match.caller in session.people and session.may_call() and not view.greeted:
             handed_over = view.seat != view.match.caller or view.unclaimed
             view.seat, view.greeted, view.unclaimed = view.match.caller, True, False
-            app.cues.play(cues.YOUR_TURN)
+            app.cues.play(YOUR_TURN)
             if handed_over and len(session.people) > 1:
                 view.only = None
                 from pocketfleet.ui.banner import Turn
@@ -41,12 +39,10 @@ def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
                 yield Turn(view.names[view.seat])
         else:
             button = yield Aim(view, link.needs_screen if link else None)
-            if button == A:
-                errand = _mark_or_fire(app, view)
-            elif button == B and view.marked and len(view.marked) == view.match.calls_due:
-                view.marked = view.marked[:-1]
+            if button == A and not view.mark_or_fire():
+                errand = app.visit("repeat", view)
             elif button == B:
-                view.stage, view.paused_at = "pause", ""
+                view.undo_or_pause()
     return errand
 
 
@@ -64,23 +60,8 @@ def _tell(app: App, view: View) -> Flow[Errand]:
     if event[0] & events.KIND == events.RESIGN:
         return app.visit("bulletin", view, [event[0] & events.SEAT])
     if call:
-        app.cues.play(_CUES[call.verdict])
+        app.cues.play(BY_VERDICT[call.verdict])
         if match.rules.family and call.sunk:
             return app.visit("battleship_down", view, call)
         yield Announcement(view, call)
-    return None
-
-
-def _mark_or_fire(app: App, view: View) -> Errand:
-    square = view.cursors[view.seat]
-    if len(view.marked) == view.match.calls_due:
-        view.fire()
-    elif view.is_marked(square):
-        view.marked = view.marked.replace(bytes((square,)), b"")
-    elif bytes((square,)) in view.match.volley:
-        pass  # it was called just before the power was cut
-    elif view.answered_by_all(square):
-        return app.visit("repeat", view)
-    else:
-        view.mark()
     return None

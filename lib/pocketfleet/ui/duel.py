@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.chart import Chart
+from pocketfleet.rules.chart import chart_for
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import SUNK
 from pocketfleet.rules.grid import mask_of, square_name, squares_in
@@ -13,7 +13,6 @@ from pocketfleet.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.play.session import Session
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
 
@@ -23,17 +22,13 @@ _SMALL_LEFT, _SMALL_TOP, _SMALL_SIDE = 96, 9, 32
 class Duel(View):
     """Between two people at one handheld, the small grid shows only what has been called."""
 
-    def __init__(self, session: Session, fresh: bool) -> None:
-        super().__init__(session, fresh)
-        self.charts = [Chart(waters) for waters in self.match.waters]
-
     def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:
         grid, target = self.grid, call.target if call else 1 - self.seat
         waters = self.match.waters[target]
         if self.own_fleet and target == self.seat:
             grid.draw_fleet(canvas, self.own_fleet, waters)
             return
-        chart = self.charts[target].update()
+        chart = chart_for(self.charts, self.match, target)
         grid.draw_water(canvas)
         grid.stamp(canvas, waters.answered ^ waters.hits, MISSED)
         grid.stamp(canvas, waters.hits & ~chart.sunk, STRUCK)
@@ -72,7 +67,7 @@ class Duel(View):
     def _draw_their_ships(self, canvas: Canvas) -> None:
         """A row of blocks for each ship afloat, and a line for each that is sunk."""
         lengths = self.match.rules.lengths
-        afloat = self.charts[1 - self.seat].update().afloat
+        afloat = chart_for(self.charts, self.match, 1 - self.seat).afloat
         pitch = 21 // max(5, len(lengths))
         for ship, length in enumerate(lengths):
             y = 25 + ship * pitch

@@ -63,7 +63,7 @@ def _fight(app: App, view: View, link: LinkWatch | None) -> Flow[bool]:
     while view.stage:
         errand = yield from app.visit(view.stage, view, link)
         if not loaded("ui.battle"):
-            view.session.unseat_computers()
+            view.shrink()
         if errand and (yield from errand) is False:
             return False
     return view.match.over

@@ -56,7 +56,6 @@ def _battle_modules(session: Session, level: int, linked: bool) -> list[str]:
     modules = ["rules.chart"] + ["ai.density", "ai.admiral"] * (level == ADMIRAL)
     modules += ["ui.sheet" if family else "ui.duel"]
     modules += ["ai.computer"] * bool(level) + ["ui.banner"] * (len(session.people) > 1)
-    modules += ["ui.scenes"]
     if roomy(_BATTLE_BYTES):  # then nothing has to be loaded once the battle has begun
         modules += [
             "store.saving",

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pocketfleet.ui.placement import Placement  # first, while there is most room to compile it
+
+# isort: split
 from pocketfleet.play.opening import place, unplaced
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.ui.banner import Cover
-from pocketfleet.ui.placement import Placement
 from pocketfleet.ui.question import Question
 
 TYPE_CHECKING = False

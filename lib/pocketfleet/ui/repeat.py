@@ -16,4 +16,4 @@ def run(app: App, view: View) -> Flow[None]:
     """Mark the cursor's square, if that is really meant."""
     text = "It has been answered. Calling it again wastes the shot."
     if (yield Question(square_name(view.cursors[view.seat]) + " again?", text, "Call it")):
-        view.mark()
+        view.mark_or_fire(even_if_answered=True)

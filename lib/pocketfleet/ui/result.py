@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from pocketfleet.ui.reveal import Reveal  # first, while there is most room to compile it
+
+# isort: split
 from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.saving import begin_match, flag
-from pocketfleet.ui.pages import Pages
-from pocketfleet.ui.reveal import Reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def sound_the_end(app: App, session: Session, a_does: str) -> Flow[bool]:
     """Play the fanfare, or say why the match is void; True if A was pressed on that."""
     match = session.match
     if match.winner == NOBODY:
+        from pocketfleet.ui.pages import Pages
+
         why = f"{MOST_CALLS} squares have been called"
         if match.calls < MOST_CALLS:
             why = "More than one battleship sank on the same call"

@@ -10,6 +10,7 @@ from pocketfleet.ui.grid_view import GridView
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.play.session import Session
+    from pocketfleet.rules.chart import Chart
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
 
@@ -46,6 +47,7 @@ class View:
         self.paused_at = ""  # the pause menu's row
         self.greeted = False  # whether this turn has had its cue
         self.unclaimed = True  # until the first turn, nobody knows who has the handheld
+        self.charts: dict[int, Chart] = {}  # by seat, made when they are first drawn
         self.marked = bytearray()  # the volley so far
         self.hints = (0, 0)  # the likeliest squares, and the next likeliest
         self.only: int | None = None  # the opponent that the family's sheet is narrowed to
@@ -68,18 +70,36 @@ class View:
         """Whether a square is in the volley so far."""
         return bytes((square,)) in self.marked
 
-    def mark(self) -> None:
-        """Add the cursor's square to the volley, which is fired at once unless it is a salvo."""
-        self.marked.append(self.cursors[self.seat])
-        if not self.match.rules.salvo:
-            self.fire()
-
-    def fire(self) -> None:
-        """Call the marked squares, unless the turn has gone meanwhile."""
-        if self.my_turn():
+    def mark_or_fire(self, even_if_answered: bool = False) -> bool:
+        """What A does. False, having done nothing, if the call would teach the caller nothing."""
+        match, square = self.match, self.cursors[self.seat]
+        if len(self.marked) < match.calls_due:
+            if self.is_marked(square) or bytes((square,)) in match.volley:  # or called before a cut
+                self.marked = self.marked.replace(bytes((square,)), b"")
+                return True
+            answered = 1 << square
+            for seat in match.opponents():
+                answered &= match.waters[seat].answered
+            if answered and not even_if_answered:
+                return False
+            self.marked.append(square)
+            if match.rules.salvo:
+                return True
+        if self.my_turn():  # it may have gone meanwhile
             self.session.call(self.marked)
         self.marked = bytearray()
+        return True
 
-    def answered_by_all(self, square: int) -> bool:
-        """Whether calling a square would teach the caller nothing."""
-        return all(self.match.waters[n].answered >> square & 1 for n in self.match.opponents())
+    def undo_or_pause(self) -> None:
+        """What B does."""
+        if self.marked and len(self.marked) == self.match.calls_due:
+            self.marked = self.marked[:-1]
+        else:
+            self.stage, self.paused_at = "pause", ""
+
+    def shrink(self) -> None:
+        """Give back the heap that can be done without until the battle goes on."""
+        self.session.unseat_computers()
+        self.charts = {}
+        if not self.behind():
+            self.match = self.session.match.copy()  # which shares its sets with the original
