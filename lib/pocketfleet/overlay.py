@@ -27,6 +27,12 @@ def roomy(besides: int = 0) -> bool:
     return _LARGE_HEAP and free_bytes() > _ROOMY_BYTES + besides
 
 
+def tidy() -> None:
+    """In a small heap, collect now, so that what is kept next fills a gap and splits no space."""
+    if not _LARGE_HEAP:
+        gc.collect()
+
+
 def loaded(module: str) -> bool:
     """Whether one of the game's modules, such as "ui.pause", is in the heap."""
     return "pocketfleet." + module in sys.modules

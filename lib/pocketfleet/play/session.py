@@ -46,7 +46,7 @@ class Session:
         table, match = self.table, self.match
         table.append(event)
         while match.awaits_answers():
-            table.append(match.pack([table.answer(seat) for seat in match.opponents()]))
+            table.append(match.pack(list(map(table.answer, match.opponents()))))
 
     def start(self, report: Callable[[str], None]) -> None:
         """From now on, events are new: they are saved, and `report` gets their commentary."""

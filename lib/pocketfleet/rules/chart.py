@@ -11,8 +11,7 @@ from pocketfleet.rules.grid import STEPS, count, line, with_neighbours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.match import Match
-    from pocketfleet.rules.waters import Waters
+    from pocketfleet.rules.match import Match, Waters
 
 
 class Chart:
@@ -59,7 +58,7 @@ class Chart:
 
     def _narrow(self) -> bool:
         """Strike out ways that cannot be, and say whether any went."""
-        reaches = [_union(ways) for ways in self._ways]
+        reaches = list(map(_union, self._ways))
         self.sunk = _union(self.wrecks)
         self.doubtful = (_union(reaches) | self.sunk) ^ self.sunk
         dead = self.doubtful and self.doubtful & ~self._could_be_afloat()
@@ -70,11 +69,13 @@ class Chart:
                 continue
             taken = _union(self.wrecks) ^ wreck
             needed = dead & ~_union(reaches[:index] + reaches[index + 1 :]) & reaches[index]
-            left = [way for way in ways if not way & taken and way & needed == needed]
             # Only a false "sunk" leaves no way at all, and then the mark stays as it is.
-            common = left[0] if left else wreck
-            for way in left:
-                common &= way
+            left: list[int] = []
+            common = wreck
+            for way in ways:
+                if not way & taken and way & needed == needed:
+                    common = common & way if left else way
+                    left.append(way)
             narrowed |= left != ways or common != wreck
             self._ways[index], self.wrecks[index] = left, common
         return narrowed
@@ -96,7 +97,7 @@ class Chart:
         rules = self.waters.rules
         self.afloat = list(range(len(rules.ships)))
         for index, (_, answer, _) in enumerate(self.waters.sinkings):
-            lengths = {count(way) for way in self._ways[index]}
+            lengths = set(map(count, self._ways[index]))
             for ship in self.afloat:
                 if ship == answer - NAMED or (answer < NAMED and lengths == {rules.lengths[ship]}):
                     self.afloat.remove(ship)

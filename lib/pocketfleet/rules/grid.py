@@ -59,7 +59,12 @@ def mask_of(squares: bytes | bytearray) -> int:
 
 def count(mask: int) -> int:
     """How many squares a set holds."""
-    return bin(mask).count("1")
+    total = 0
+    for bits in mask.to_bytes(2 * ROW, "little"):  # `bin` would need 400 bytes to spell it out
+        while bits:
+            bits &= bits - 1
+            total += 1
+    return total
 
 
 def lattice(size: int, spacing: int, offset: int, mirrored: bool) -> int:

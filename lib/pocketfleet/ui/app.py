@@ -6,7 +6,7 @@ import gc
 import os
 import sys
 
-from pocketfleet.overlay import Overlay, load, loaded, roomy
+from pocketfleet.overlay import Overlay, load, loaded, roomy, tidy
 from pocketfleet.rules.chance import Chance
 from pocketfleet.store.archive import LED, SCREEN, SOUND
 from pocketfleet.ui.canvas import LOW_BATTERY
@@ -106,6 +106,7 @@ class App:
         """Show the flow's screens, one after another."""
         result = None
         while True:
+            tidy()
             self.screen = flow.send(result)
             self._show(self.screen)
             result, self.screen = self.screen.result, Screen()
@@ -134,8 +135,10 @@ class App:
                 return
             if screen.stale:
                 self._draw(screen)
-            elif canvas.show_band() or (self.session and self.session.step()):
+            elif canvas.show_band():
                 continue
+            elif self.session and self.session.step():
+                tidy()
             elif untidy:  # now, and not in the middle of the next press
                 gc.collect()
                 untidy = False
@@ -145,6 +148,7 @@ class App:
     def _draw(self, screen: Screen) -> None:
         canvas = self.canvas
         screen.stale = False
+        tidy()
         if not screen.keeps_picture:
             canvas.bitmap.fill(0)
         screen.draw(canvas)

@@ -6,7 +6,8 @@ from pocketfleet.rules import events
 from pocketfleet.rules.commentary import Call
 from pocketfleet.ui.aim import Aim
 from pocketfleet.ui.announce import Announcement
-from pocketfleet.ui.cues import BY_VERDICT, YOUR_TURN
+from pocketfleet.ui.cues import YOUR_TURN
+from pocketfleet.ui.scenes import CUES
 from pocketfleet.ui.screen import A, B
 
 TYPE_CHECKING = False
@@ -60,7 +61,7 @@ def _tell(app: App, view: View) -> Flow[Errand]:
     if event[0] & events.KIND == events.RESIGN:
         return app.visit("bulletin", view, [event[0] & events.SEAT])
     if call:
-        app.cues.play(BY_VERDICT[call.verdict])
+        app.cues.play(CUES[call.verdict])
         if match.rules.family and call.sunk:
             return app.visit("battleship_down", view, call)
         yield Announcement(view, call)

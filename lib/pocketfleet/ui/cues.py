@@ -7,11 +7,6 @@ if TYPE_CHECKING:
     from pocketfleet.device.hardware import Hardware
 
 # A colour, then hertz and milliseconds for each note; 0 Hz is a rest with the LED still lit.
-BY_VERDICT = (
-    (0x0040FF, 900, 40, 600, 40, 400, 60, 0, 400),  # miss
-    (0xFF3000, 220, 50, 1400, 30, 160, 60, 1100, 30, 130, 90, 0, 400),  # hit
-    (0xFF0000, 1047, 110, 880, 110, 698, 110, 523, 110, 392, 110, 196, 260, 0, 600),  # sunk
-)
 YOUR_TURN = (0x00FF20, 1319, 50, 1760, 70, 0, 300)
 
 _LED_SHIFTS = (8, 5, 3, 1)  # off, low, medium, high: how often each colour is halved

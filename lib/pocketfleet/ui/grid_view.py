@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pocketfleet.rules.fleet import Fleet
-    from pocketfleet.rules.waters import Waters
+    from pocketfleet.rules.match import Waters
     from pocketfleet.ui.canvas import Canvas
 
 MISSED, STRUCK, DAMAGED, AIMED, LIKELY, FAIRLY_LIKELY = range(6)
@@ -76,15 +76,16 @@ class GridView:
                 line(bitmap, stern, top + inset, bow - inset * way, bottom, solid)
             xs: Sequence[int] = (stern, stern + 3 * way, bow, bow, bow - 3 * way, stern)
             ys: Sequence[int] = (top, top, bottom - 3, bottom, bottom, top + 3)
+            left = top = 0
         else:
             end = right - left + bottom - top + edge
             canvas.fill(left + 1, top + 1, right - left + edge - 1, bottom - top + edge - 1, solid)
-            along = (0, 1, end - 2, end, end, end - 2, 1, 0)
-            across = (1, 0, 0, 2, edge - 2, edge, edge, edge - 1)
-            xs = [left + x for x in (across if left == right else along)]
-            ys = [top + y for y in (along if left == right else across)]
-        for at in range(len(xs)):
-            line(bitmap, xs[at - 1], ys[at - 1], xs[at], ys[at], 1)
+            xs = (0, 1, end - 2, end, end, end - 2, 1, 0)
+            ys = (1, 0, 0, 2, edge - 2, edge, edge, edge - 1)
+            if left == right:
+                xs, ys = ys, xs
+        for at in range(len(xs)):  # the outline
+            line(bitmap, left + xs[at - 1], top + ys[at - 1], left + xs[at], top + ys[at], 1)
 
     def draw_fleet(self, canvas: Canvas, fleet: Fleet, waters: Waters | None = None) -> None:
         """A fleet with the calls against it. Submarines go first, so that others lie over them."""

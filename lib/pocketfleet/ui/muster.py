@@ -53,8 +53,8 @@ def _recall_habits(session: Session) -> None:
 def _battle_modules(session: Session, level: int, linked: bool) -> list[str]:
     """The longest go first, because compiling a module takes many times the heap that it keeps."""
     family = session.setup.rules.family
-    modules = ["rules.chart"] + ["ai.density", "ai.admiral"] * (level == ADMIRAL)
-    modules += ["ui.sheet" if family else "ui.duel"]
+    modules = ["ui.view", "ui.sheet" if family else "ui.duel"]
+    modules += ["ai.density", "ai.admiral"] * (level == ADMIRAL)
     modules += ["ai.computer"] * bool(level) + ["ui.banner"] * (len(session.people) > 1)
     if roomy(_BATTLE_BYTES):  # then nothing has to be loaded once the battle has begun
         modules += [

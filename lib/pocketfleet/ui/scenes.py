@@ -1,4 +1,4 @@
-"""The animations of an answer: a splash, an explosion, and a ship going down."""
+"""The sights and sounds of an answer: a splash, an explosion, and a ship going down."""
 
 from __future__ import annotations
 
@@ -14,6 +14,11 @@ if TYPE_CHECKING:
 _SCENES = Strip("scenes")
 _SHIP, _SPLASH, _BLAST = "0", "12321", "45654"  # sprites, and the frames that they make
 _TOP = 9
+CUES = (
+    (0x0040FF, 900, 40, 600, 40, 400, 60, 0, 400),  # miss
+    (0xFF3000, 220, 50, 1400, 30, 160, 60, 1100, 30, 130, 90, 0, 400),  # hit
+    (0xFF0000, 1047, 110, 880, 110, 698, 110, 523, 110, 392, 110, 196, 260, 0, 600),  # sunk
+)
 
 
 def draw_scene(canvas: Canvas, left: int, verdict: int, frame: int) -> None:
