@@ -1,20 +1,23 @@
-"""Build the hardware, show the title, run the game, and pick it up again if it falls over."""
+"""The game from the top: title, menu, muster, battle and result, each with only its own code."""
 
 from __future__ import annotations
 
-from pocketfleet.overlay import Overlay, load
+from pocketfleet.overlay import Overlay, load, loaded, roomy
 from pocketfleet.ui.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.device.hardware import Hardware
     from pocketfleet.play.port import Port
+    from pocketfleet.play.session import Session
     from pocketfleet.ui.app import App
+    from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.screen import Flow
+    from pocketfleet.ui.view import View
 
 
 def main() -> None:
-    """Never returns; Ctrl-C still reaches the REPL."""
+    """Run the game, and pick it up again if it falls over. Ctrl-C still reaches the REPL."""
     load("device.hardware", "ui.screen")
     with Overlay():
         hardware, canvas = _switch_on()
@@ -62,8 +65,65 @@ def _home(app: App, crash: str) -> Flow[None]:
             if not resume:
                 yield from app.visit("main_menu")
         with Overlay():
-            yield from app.visit("match_flow")
+            while (yield from _play(app)):
+                app.crashes = 0
+            app.leave_match()
         resume = False
+
+
+def _play(app: App) -> Flow[bool]:
+    """Play the saved match. True if a rematch has been saved."""
+    from pocketfleet.store.archive import LINK  # not at the top, where the title would wait for it
+
+    app.session = None
+    if app.archive.get(LINK) and not loaded("play.linked"):
+        # CircuitPython keeps every name that it has compiled, in a table that a linked match
+        # makes it extend by 8 KB in one piece. Have that happen while there is such a piece.
+        for module in ("ui.link_result", "ui.sheet", "ui.battle", "ui.pause"):
+            with Overlay():
+                yield from app.load(module)
+        yield from app.load("play.linked", "ui.link_watch")
+    yield from app.load("play.session", "ui.grid_view")  # every stage uses them
+    muster = yield from app.visit("muster")
+    if not muster:
+        return False
+    session, link, fresh, modules = muster
+    if not session.match.over:
+        with Overlay() as overlay:
+            yield from app.load(*modules)
+            if roomy():
+                overlay.keep()
+            if not (yield from _fight(app, _view_for(session, fresh), link)):
+                return False
+            session.unseat_computers()
+    ending = app.visit("link_result", link) if link else app.visit("result", session)
+    return bool((yield from ending))
+
+
+def _fight(app: App, view: View, link: LinkWatch | None) -> Flow[bool]:
+    """True once the end has been told.
+
+    The battle and the pause menu return any errand instead of running it, so that in a small
+    heap they have made room for it first. An errand returns False to leave the match.
+    """
+    app.session = view.session
+    while view.stage:
+        errand = yield from app.visit(view.stage, view, link)
+        if not loaded("ui.battle"):
+            view.shrink()
+        if errand and (yield from errand) is False:
+            return False
+    return view.match.over
+
+
+def _view_for(session: Session, fresh: bool) -> View:
+    if session.setup.rules.family:
+        from pocketfleet.ui.sheet import Sheet
+
+        return Sheet(session, fresh)
+    from pocketfleet.ui.duel import Duel
+
+    return Duel(session, fresh)
 
 
 def _open_port(hardware: Hardware) -> Port:

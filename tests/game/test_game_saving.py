@@ -11,6 +11,9 @@ from game_support import (
     saved_match,
     switch_off_and_resume,
 )
+from pocketfleet.store.archive import SCORES
+from pocketfleet.store.saving import open_archive, put
+from pocketfleet.store.scores import Score
 from pocketfleet_tools.records import record_from_nvm
 
 
@@ -102,6 +105,16 @@ def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
     assert not pilot.sees("Continue")
     pilot.choose("Records")
     assert pilot.sees("Played 1, won 1") and pilot.sees("Best win: 12 shots")
+
+
+def test_a_record_that_cannot_be_shown_is_left_out(switch_on):
+    nvm = bytearray(b"\xff" * 4096)
+    odd = [Score("M\x17m", 0, 1), Score("M\u00f8m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
+    put(open_archive(nvm), {SCORES + n: score.encode() for n, score in enumerate(odd)})
+    pilot = switch_on(bytes(nvm))
+    pilot.start()
+    pilot.choose("Records")
+    assert pilot.sees("Mom") and not pilot.sees("[More")
 
 
 def test_a_new_match_over_a_saved_one_asks_first(switch_on):

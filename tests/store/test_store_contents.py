@@ -17,7 +17,6 @@ from pocketfleet.store.archive import (
     LAST_SETUP,
     LEARNING,
     LED,
-    SCORES,
 )
 from pocketfleet.store.erasing import LONGEST_PAYLOAD, compact
 from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, NEWER, SOUND
@@ -165,12 +164,3 @@ def test_a_saved_fleet_that_is_illegal_is_refused_with_its_cause():
     put(archive, {FLEET: bytes(10)})
     with pytest.raises(RuleError, match="in a saved fleet, the battleship overlaps the carrier"):
         resume(archive)
-
-
-def test_a_record_whose_name_cannot_be_drawn_is_left_out():
-    archive = open_archive(Flash())
-    put(
-        archive,
-        {SCORES + n: Score(name, 0, 1).encode() for n, name in enumerate(("M\x17m", "Mom"))},
-    )
-    assert [score.name for score in read_scores(archive).values()] == ["Mom"]

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import struct
 
-from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.rules.seating import is_name
 from pocketfleet.store.archive import SCORES, Archive
 
 SLOTS = 16
@@ -39,13 +37,13 @@ class Score:
 
 
 def read_scores(archive: Archive) -> dict[int, Score]:
-    """Every record, by its key."""
+    """Every record, by its key. Its name and rule set may be ones that this version cannot show."""
     scores = {}
     size = struct.calcsize(_LAYOUT)
     for key in range(SCORES, SCORES + SLOTS):
         value = archive.get(key)
         name = value[size:]
-        if is_name(name) and value[0] >> 2 < len(RULE_SETS):
+        if name and max(name) < 128:
             score = scores[key] = Score(name.decode(), value[0] >> 2, value[0] & 3)
             _, score.played, score.won, score.best, average = struct.unpack_from(_LAYOUT, value)
             score.average = average / _AVERAGE_UNIT

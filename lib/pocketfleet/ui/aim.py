@@ -7,9 +7,8 @@ from pocketfleet.ui.screen import FOOTER, PANEL, A, B, Screen, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from pocketfleet.ui.canvas import Canvas
+    from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.view import View
 
 _DOT_MS = 400
@@ -20,8 +19,8 @@ class Aim(Screen):
 
     corner_free = True
 
-    def __init__(self, view: View, link_needs_screen: Callable[[], bool] | None) -> None:
-        self.view, self.link_needs_screen = view, link_needs_screen
+    def __init__(self, view: View, link: LinkWatch | None) -> None:
+        self.view, self.link = view, link
         self.active = view.my_turn()
         self.dots = 0
 
@@ -49,7 +48,8 @@ class Aim(Screen):
             self.close(button)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
-        if self.view.behind() or (self.link_needs_screen and self.link_needs_screen()):
+        held_up = self.link and self.link.needs_screen()
+        if held_up or self.view.behind():
             self.close()
         elif not self.active and age_ms // _DOT_MS % 4 != self.dots:
             self.dots = age_ms // _DOT_MS % 4
@@ -59,15 +59,11 @@ class Aim(Screen):
     def _draw_keys(self, canvas: Canvas) -> None:
         view = self.view
         canvas.fill(PANEL, FOOTER, 128 - PANEL, 8, 0)
-        if not self.active:
-            if self.link_needs_screen and self.dots > 1 and view.seat not in view.match.playing:
-                canvas.text("Keep me on", PANEL, FOOTER)
-                return
+        if self.active:
+            a_does, b_does = view.keys()
+            draw_keys(canvas, a_does, b_does, PANEL)
+        elif self.link and self.dots > 1 and view.seat not in view.match.playing:
+            canvas.text("Keep me on", PANEL, FOOTER)
+        else:
             canvas.text(". " * self.dots, PANEL + 4, FOOTER)
             draw_keys(canvas, "", "Menu")
-        elif len(view.marked) == view.match.calls_due:
-            draw_keys(canvas, "Fire", "Undo", PANEL)
-        elif view.is_marked(view.cursors[view.seat]):
-            draw_keys(canvas, "Clear", "Menu", PANEL)
-        else:
-            draw_keys(canvas, "Mark" if view.match.rules.salvo else "Fire", "Menu", PANEL)

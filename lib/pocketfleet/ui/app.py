@@ -65,15 +65,19 @@ class App:
     def let_go(self) -> None:
         """Drop all that was in progress, and go by what is saved."""
         self.screen = Screen()
-        self.session: Session | None = None
-        if self.port:
-            self.port.talker = None
+        self.leave_match()
         with Overlay():
             from pocketfleet.store.saving import open_archive
 
             self.archive = open_archive(self.hardware.nvm)
         self.archive.before_erase = lambda: Busy("Saving").draw(self.canvas)
         self.apply_settings()
+
+    def leave_match(self) -> None:
+        """Stop thinking and talking for the open match."""
+        self.session: Session | None = None
+        if self.port:
+            self.port.talker = None
 
     def apply_settings(self) -> None:
         """Make the saved preferences take effect."""
@@ -87,12 +91,17 @@ class App:
         self.port = self.port or self._open_port()
         return self.port
 
+    def load(self, *modules: str) -> Flow[None]:
+        """Load modules, such as "ui.pause", saying so if that takes any time."""
+        if not all(map(loaded, modules)):
+            yield Busy()
+            load(*modules)
+
     def visit(self, module: str, *arguments: object) -> Flow[Any]:
         """Load a module of this room and follow its flow `run`. Short of heap, drop it again."""
         with Overlay() as overlay:
             if not loaded("ui." + module):
-                yield Busy()
-                load("ui." + module)
+                yield from self.load("ui." + module)
                 if roomy():
                     overlay.keep()
             return (yield from sys.modules["pocketfleet.ui." + module].run(self, *arguments))

@@ -39,7 +39,7 @@ def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
 
                 yield Turn(view.names[view.seat])
         else:
-            button = yield Aim(view, link.needs_screen if link else None)
+            button = yield Aim(view, link)
             if button == A and not view.mark_or_fire():
                 errand = app.visit("repeat", view)
             elif button == B:

@@ -4,23 +4,28 @@ from __future__ import annotations
 
 from pocketfleet.overlay import Overlay, roomy
 from pocketfleet.play.opening import hide_computers, restore, throw_dice, unplaced
+from pocketfleet.play.session import Session
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.store.archive import HABITS, LEARNING
+from pocketfleet.store.archive import HABITS, LEARNING, LINK
+from pocketfleet.store.journal import MATCH
 from pocketfleet.ui.working import Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.play.session import Session
     from pocketfleet.ui.app import App
     from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.screen import Flow
 
 _BATTLE_BYTES = 12 * 1024
+_EVERY_ERRAND = (
+    "ui.battle ui.bulletin ui.repeat ui.resign ui.history ui.my_fleet ui.help ui.pause store.saving"
+)
 
 
-def run(app: App, session: Session, link: LinkWatch | None) -> Flow[tuple[bool, list[str]] | None]:
-    """None to leave. Otherwise whether no call has been told yet, and the battle's modules."""
+def run(app: App) -> Flow[tuple[Session, LinkWatch | None, bool, list[str]] | None]:
+    """None to leave. Besides the match: whether no call has been told, and the battle's modules."""
+    session, link = _open(app)
     match = session.match
     with Overlay():
         yield Working(restore(session, print))
@@ -38,7 +43,21 @@ def run(app: App, session: Session, link: LinkWatch | None) -> Flow[tuple[bool, 
             return None
     if fresh and not match.over:
         yield from app.visit("dice", session)
-    return fresh, _battle_modules(session, level, bool(link))
+    return session, link, fresh, _battle_modules(session, level, bool(link))
+
+
+def _open(app: App) -> tuple[Session, LinkWatch | None]:
+    with Overlay():
+        from pocketfleet.rules.seating import decode_setup
+
+        setup = decode_setup(app.archive.get(MATCH))
+    if not app.archive.get(LINK):
+        return Session(app.archive, setup), None
+    from pocketfleet.play.linked import LinkedSession
+    from pocketfleet.ui.link_watch import LinkWatch
+
+    session = LinkedSession(app.archive, setup, app.link())
+    return session, LinkWatch(app, session)
 
 
 def _recall_habits(session: Session) -> None:
@@ -57,14 +76,6 @@ def _battle_modules(session: Session, level: int, linked: bool) -> list[str]:
     modules += ["ai.density", "ai.admiral"] * (level == ADMIRAL)
     modules += ["ai.computer"] * bool(level) + ["ui.banner"] * (len(session.people) > 1)
     if roomy(_BATTLE_BYTES):  # then nothing has to be loaded once the battle has begun
-        modules += [
-            "store.saving",
-            "ui.battle",
-            "ui.bulletin",
-            "ui.repeat",
-            "ui.resign",
-            "ui.history",
-        ]
-        modules += ["ui.my_fleet"] + ["ui.narrowing", "ui.battleship_down"] * family
-        modules += ["ui.hint"] * session.solo + ["ui.link_wait"] * linked + ["ui.help", "ui.pause"]
+        modules += ["ui.narrowing", "ui.battleship_down"] * family
+        modules += ["ui.hint"] * session.solo + ["ui.link_wait"] * linked + _EVERY_ERRAND.split()
     return modules

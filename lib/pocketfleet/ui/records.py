@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.rulesets import RULE_SETS
+from pocketfleet.rules.seating import is_name
 from pocketfleet.rules.setup import LEVELS
 from pocketfleet.store.scores import Score, read_scores
 from pocketfleet.ui.pages import Pages
@@ -15,7 +16,12 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Flow[None]:
     """Page through them."""
-    scores = sorted(read_scores(app.archive).values(), key=lambda s: (s.name, s.rule_set, s.level))
+    scores = [
+        score
+        for score in read_scores(app.archive).values()
+        if is_name(score.name.encode()) and score.rule_set < len(RULE_SETS)
+    ]
+    scores.sort(key=lambda score: (score.name, score.rule_set, score.level))
     text = "\n\n".join(_page(score) for score in scores) or "None yet. Finish a match!"
     yield Pages("Records", text, "OK", "Back")
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 _FOR_MOST_MATCHES = (
-    "rules.match rules.seating store.reading play.session ui.match_flow ui.muster ui.view "
+    "rules.match rules.seating store.reading play.session store.saving ui.muster ui.view "
     "ui.duel ai.computer ui.battle ui.history ui.resign ui.repeat ui.bulletin ui.my_fleet "
     "ui.help ui.pause"
 )

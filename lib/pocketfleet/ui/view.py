@@ -70,6 +70,14 @@ class View:
         """Whether a square is in the volley so far."""
         return bytes((square,)) in self.marked
 
+    def keys(self) -> tuple[str, str]:
+        """What A and B will do, on our turn."""
+        if len(self.marked) == self.match.calls_due:
+            return "Fire", "Undo"
+        if self.is_marked(self.cursors[self.seat]):
+            return "Clear", "Menu"
+        return "Mark" if self.match.rules.salvo else "Fire", "Menu"
+
     def mark_or_fire(self, even_if_answered: bool = False) -> bool:
         """What A does. False, having done nothing, if the call would teach the caller nothing."""
         match, square = self.match, self.cursors[self.seat]
