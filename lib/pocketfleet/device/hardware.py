@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 NO_BUTTON = -1
 _ARROWS = 4
 _TICKS_MASK = (1 << 29) - 1
-_REPEAT_AFTER_MS, _REPEAT_MS = 350, 90
+_REPEAT_AFTER_MS = 350
+_REPEAT_MS = 90
 _STUCK_MS = 6000  # an arrow held this long stops repeating
 _BOUNCE_MS = 15
 _NO_BATTERY_MV = 1000

@@ -17,12 +17,13 @@ DICE = 0x30  # a number whose base-6 digits are the throws
 SEAL = 0x40  # this and the rest are for linked matches only
 INNER = 0x50
 REVEAL = 0x60
-KIND, SEAT = 0xF0, 0x0F
+KIND = 0xF0
+SEAT = 0x0F
 DICE_BYTES = 8
 _LENGTHS = (2, 2, 1, 1 + DICE_BYTES, 17, 17, 31)
 
 # A seat's answer. Under named rules, the sinking of ship n is NAMED + n.
-MISS, HIT, SUNK, NAMED = 0, 1, 2, 3
+MISS, HIT, SUNK, NAMED = range(4)
 
 
 class RuleError(ValueError):

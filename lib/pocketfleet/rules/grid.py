@@ -11,7 +11,8 @@ ROW = 16
 # From a ship's first square to its next: across, down right, down, down left. Headings two
 # apart are at right angles.
 STEPS = (1, ROW + 1, ROW, ROW - 1)
-ACROSS, DOWN = 0, 2
+ACROSS = 0
+DOWN = 2
 
 
 def square_name(square: int) -> str:

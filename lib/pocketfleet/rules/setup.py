@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.rulesets import Rules
 
-PERSON, CADET, CAPTAIN, ADMIRAL = 0, 1, 2, 3
+PERSON, CADET, CAPTAIN, ADMIRAL = range(4)
 LEVELS = ("Person", "Cadet", "Captain", "Admiral")
 LONGEST_NAME = 7
 MOST_SEATS = 6

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.rules.setup import Setup
 
-_CALL_BYTES, _SEAT_BYTES = 4, 70  # a call with its answers; a seat's promises and share of the dice
+_CALL_BYTES = 4  # a call with its answers
+_SEAT_BYTES = 70  # a seat's promises and share of the dice
 
 
 class Table:

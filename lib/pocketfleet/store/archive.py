@@ -12,17 +12,23 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 # Keys that outlive a match.
-SETTINGS, NAMES, LAST_SETUP, LAST_LINK_SETUP = 0, 1, 2, 3
+SETTINGS, NAMES, LAST_SETUP, LAST_LINK_SETUP = range(4)
 HABITS = 0x10  # plus the grid's size
 SCORES = 0x20  # plus a slot
 # Keys of the latest match, besides MATCH itself.
-FLAGS, SEED, LINK = 0x81, 0x82, 0x83
+FLAGS = 0x81
+SEED = 0x82
+LINK = 0x83
 FLEET = 0x90  # plus a seat
 
-HINTED, SCORED, CLOSED = 1, 2, 4  # FLAGS
+# The bits of FLAGS.
+HINTED = 1
+SCORED = 2
+CLOSED = 4
 # SETTINGS has a byte for each, so that a later version can add more at the end.
-SOUND, LED, SCREEN, LEARNING = 0, 1, 2, 3
-CHOICES, _DEFAULTS = b"\x02\x04\x03\x02", b"\x01\x02\x01\x01"
+SOUND, LED, SCREEN, LEARNING = range(4)
+CHOICES = b"\x02\x04\x03\x02"
+_DEFAULTS = b"\x01\x02\x01\x01"
 
 
 class Archive:

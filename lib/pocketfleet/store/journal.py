@@ -21,13 +21,14 @@ VERSION = 1
 HEADER = b"PFJ" + bytes((VERSION,))
 LONG = 0xF3  # five base-3 answers reach 0xF2
 SHORT_KINDS = 2  # kinds 0 and 1 hold one byte: the CALL and ANSWERS events
-VALUES, EVENT = 2, 3
+VALUES = 2
+EVENT = 3
 RETRACT = 4  # takes back so many bytes of events: an offer that the host did not take
 MATCH = 0x80  # the key that, when it is set, forgets all higher keys and all events
 LONG_OVERHEAD = 4
 _CHAIN_MODULUS = 32749  # a prime that keeps the last byte's top bit clear
 
-SOUND, DAMAGED, FOREIGN, NEWER = 0, 1, 2, 3  # health
+SOUND, DAMAGED, FOREIGN, NEWER = range(4)  # health
 
 
 class Journal:

@@ -24,9 +24,10 @@ if TYPE_CHECKING:
     from pocketfleet.ui.canvas import Canvas
     from pocketfleet.ui.screen import Flow
 
-_DIM_MS, _SLEEP_MS = 45_000, 120_000
+_DIM_MS = 45_000
+_SLEEP_MS = 120_000
 _LIVELY_MS = 700  # after a press, the next is likely, so naps are short
-_AWAKE, _DIM, _ASLEEP = 0, 1, 2
+_AWAKE, _DIM, _ASLEEP = range(3)
 _BRIGHTNESS = (0.15, 0.5, 1.0)
 _UPKEEP_MS = 1000
 

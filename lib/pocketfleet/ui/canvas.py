@@ -16,7 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-WIDTH, HEIGHT = 128, 64
+WIDTH = 128
+HEIGHT = 64
 _ROW_BYTES = WIDTH // 8
 _BAND_BYTES = 8 * _ROW_BYTES
 BANDS = HEIGHT // 8

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
 
-_SMALL_LEFT, _SMALL_TOP, _SMALL_SIDE = 96, 9, 32
+_SMALL_LEFT = 96
+_SMALL_TOP = 9
+_SMALL_SIDE = 32
 
 
 class Duel(View):

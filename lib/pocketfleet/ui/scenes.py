@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from pocketfleet.ui.canvas import Canvas
 
 _SCENES = Strip("scenes")
-_SHIP, _SPLASH, _BLAST = "0", "12321", "45654"  # sprites, and the frames that they make
+_SHIP = "0"
+_SPLASH = "12321"  # its frames, by sprite
+_BLAST = "45654"
 _TOP = 9
 CUES = (
     (0x0040FF, 900, 40, 600, 40, 400, 60, 0, 400),  # miss

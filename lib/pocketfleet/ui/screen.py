@@ -23,7 +23,9 @@ UP, DOWN, LEFT, RIGHT, A, B = range(6)
 PANEL = 66  # where the words start, beside a grid
 PANEL_MIDDLE = 97
 FOOTER = 56
-LINES, LINES_TOP, LINE_PITCH = 5, 11, 9  # between the heading and the footer
+LINES = 5  # between the heading and the footer
+LINES_TOP = 11
+LINE_PITCH = 9
 
 
 class Screen:
