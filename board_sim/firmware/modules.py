@@ -149,7 +149,12 @@ class Firmware:
 
         mcu = self._chip.board.mcu
         uname = Uname(mcu, mcu, self._release, self._release, self._machine)
-        return {"getenv": getenv, "uname": lambda: uname, "urandom": self._chip.random.randbytes}
+        return {
+            "chdir": lambda path: None,  # modules are found by name, and know their full paths
+            "getenv": getenv,
+            "uname": lambda: uname,
+            "urandom": self._chip.random.randbytes,
+        }
 
     def _random(self) -> Contents:
         generator = random.Random(self._chip.random.random())

@@ -93,14 +93,14 @@ def _play(app: App) -> Flow[bool]:
             yield from app.load(*modules)
             if roomy():
                 overlay.keep()
-            if not (yield from _fight(app, _view_for(session, fresh), link)):
+            if not (yield from _fight(app, _view_for(session, link, fresh))):
                 return False
             session.unseat_computers()
     ending = app.visit("link_result", link) if link else app.visit("result", session)
     return bool((yield from ending))
 
 
-def _fight(app: App, view: View, link: LinkWatch | None) -> Flow[bool]:
+def _fight(app: App, view: View) -> Flow[bool]:
     """True once the end has been told.
 
     The battle and the pause menu return any errand instead of running it, so that in a small
@@ -108,7 +108,10 @@ def _fight(app: App, view: View, link: LinkWatch | None) -> Flow[bool]:
     """
     app.session = view.session
     while view.stage:
-        errand = yield from app.visit(view.stage, view, link)
+        with Overlay():
+            if view.stage == "battle" and view.session.level:
+                yield from app.load("ai.computer")  # longer than the battle's, so before them
+            errand = yield from app.visit(view.stage, view)
         if not loaded("ui.battle"):
             view.shrink()
         if errand and (yield from errand) is False:
@@ -116,14 +119,14 @@ def _fight(app: App, view: View, link: LinkWatch | None) -> Flow[bool]:
     return view.match.over
 
 
-def _view_for(session: Session, fresh: bool) -> View:
+def _view_for(session: Session, link: LinkWatch | None, fresh: bool) -> View:
     if session.setup.rules.family:
         from pocketfleet.ui.sheet import Sheet
 
-        return Sheet(session, fresh)
+        return Sheet(session, link, fresh)
     from pocketfleet.ui.duel import Duel
 
-    return Duel(session, fresh)
+    return Duel(session, link, fresh)
 
 
 def _open_port(hardware: Hardware) -> Port:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+import os
 import sys
 
 # Once opened, the link's port stays open, so its code would only be loaded twice.
@@ -10,6 +11,11 @@ _PINNED = ("pocketfleet.link.wire", "pocketfleet.play.port")
 
 _loaded: list[str] = []  # the modules that could be dropped, outermost overlay first
 _ROOMY_BYTES = 48 * 1024  # enough to load any one part of the game, with room to spare
+
+
+# CircuitPython keeps the path of every module that it has compiled, so make them short.
+os.chdir(__file__[: __file__.rindex("/")])
+sys.modules["pocketfleet"].__path__ = "."  # type: ignore[assignment]
 
 
 def free_bytes() -> int:
@@ -44,6 +50,7 @@ def load(*modules: str) -> None:
         if not loaded(module):
             gc.collect()
             __import__("pocketfleet." + module)
+    tidy()
 
 
 class Overlay:
@@ -58,14 +65,15 @@ class Overlay:
         self._count = _note_loaded()
 
     def __exit__(self, *_: object) -> None:
-        _note_loaded()
+        if _note_loaded() == self._count:
+            return
         while len(_loaded) > self._count:
             name = _loaded.pop()
             room, module = name.rsplit(".", 1)
             del sys.modules[name]
             if hasattr(sys.modules[room], module):
                 delattr(sys.modules[room], module)
-        gc.collect()
+        tidy()
 
 
 def _note_loaded() -> int:

@@ -9,7 +9,7 @@ import pytest
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.match import Waters
+from pocketfleet.rules.waters import Waters
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.notation import format_fleet, parse_rules, parse_square
 

@@ -57,7 +57,8 @@ def play_both(rules, seed, repeats=0.1, resigning=0.0):
             plain.turn(cells)
             for row, column in cells:
                 apply(bytes((events.CALL, row * 16 + column)))
-            match = match.copy()  # so that a field which `copy` forgets is caught
+            original, match = match, Match(match.rules, len(match.waters))
+            original.copy_to(match)  # so that a field which it forgets is caught
             while match.awaits_answers():
                 square = match.volley[0]
                 answers = [fleets[n].answer(square, match.waters[n]) for n in match.opponents()]

@@ -1,6 +1,7 @@
 """Whole matches on a Flash, with no screens. People's moves depend only on the match so far."""
 
 import random
+from itertools import islice
 
 from pocketfleet.play.aftermath import settle
 from pocketfleet.play.opening import hide_computers, place, restore, throw_dice, unplaced
@@ -45,7 +46,7 @@ def move(session, stubborn=False):
     match = session.match
     waiting = unplaced(session)
     if set(waiting) - set(session.people):
-        next(hide_computers(session))
+        list(islice(hide_computers(session), 2))  # one slice hides a fleet, and one saves it
     elif waiting:
         place(session, waiting[0], random_fleet(match.rules, Chance(bytes(waiting))))
     elif match.caller == NOBODY:

@@ -161,6 +161,7 @@ class Pilot:
         # A repeat, or a press that landed on a screen which had only just come up.
         if self.sees("again?") or self.selected("Resume") or self._asked_to_drop():
             self.press("B")
+            self.settle()  # in a small heap, "Loading" can be slow to show
         elif self.sees("]Undo") or self.selected("Ready") or self.sees("[Show"):
             self.press("A")
         elif self.aiming():

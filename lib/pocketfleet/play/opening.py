@@ -52,15 +52,15 @@ def place(session: Session, seat: int, fleet: Fleet) -> None:
 
 
 def hide_computers(session: Session) -> Iterator[None]:
-    """Place the computer players' fleets, one to a slice."""
+    """Place the computer players' fleets, in slices."""
     setup = session.setup
     for seat in unplaced(session):
         if seat not in session.people:
             from pocketfleet.ai.hiding import hide
 
-            chance = session.chance(_HIDING + seat)
-            place(session, seat, hide(setup.seats[seat].level, setup.rules, chance))
-            yield
+            fleet = hide(setup.seats[seat].level, setup.rules, session.chance(_HIDING + seat))
+            yield  # so that the heap can be tidied before the fleet is kept
+            place(session, seat, fleet)
 
 
 def throw_dice(session: Session) -> None:

@@ -24,7 +24,12 @@ class Session:
         self.archive, self.setup = archive, setup
         self.table = table or Table(setup, Match(setup.rules, len(setup.seats)))
         self.match = self.table.match
-        self.people = [seat for seat in self.table.ours if setup.seats[seat].level == PERSON]
+        self.people: list[int] = []
+        self.level = PERSON  # of the best computer player here
+        for seat in self.table.ours:
+            self.level = max(self.level, setup.seats[seat].level)
+            if setup.seats[seat].level == PERSON:
+                self.people.append(seat)
         # One person against one computer player.
         self.solo = len(self.table.ours) == len(setup.seats) == 2 and len(self.people) == 1
         self.habits = b""  # what the admiral has learnt of that person

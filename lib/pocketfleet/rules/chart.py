@@ -11,7 +11,8 @@ from pocketfleet.rules.grid import STEPS, count, line, with_neighbours
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.match import Match, Waters
+    from pocketfleet.rules.match import Match
+    from pocketfleet.rules.waters import Waters
 
 
 class Chart:

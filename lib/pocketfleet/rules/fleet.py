@@ -7,8 +7,8 @@ from pocketfleet.rules.grid import STEPS, line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.match import Waters
     from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.waters import Waters
 
 
 class Fleet:

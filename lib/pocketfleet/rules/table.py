@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.setup import Setup
 
 _CALL_BYTES = 4  # a call with its answers
-_SEAT_BYTES = 70  # a seat's promises and share of the dice
+_PROMISE_BYTES = 65  # for each seat of a linked match
+_OTHER_BYTES = 15  # the dice, and resignations
 
 
 class Table:
@@ -28,8 +29,9 @@ class Table:
         self.fleets: dict[int, Fleet] = {}
         seats = len(setup.seats)
         calls = min(MOST_CALLS, seats * setup.rules.size**2)
+        promises = _PROMISE_BYTES * seats * (len(self.ours) < seats)
         # Emptied, it keeps its room: growing at every call would soon fail in a fragmented heap.
-        self.log = bytearray(calls * _CALL_BYTES + seats * _SEAT_BYTES)
+        self.log = bytearray(calls * _CALL_BYTES + promises + _OTHER_BYTES)
         self.log[:] = b""
         # Left unset while a saved match is folded again.
         self.save: Callable[[bytes], None] | None = None

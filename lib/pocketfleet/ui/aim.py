@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.grid_view import moved
 from pocketfleet.ui.screen import FOOTER, PANEL, A, B, Screen, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.ui.canvas import Canvas
-    from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.view import View
 
 _DOT_MS = 400
@@ -19,8 +17,8 @@ class Aim(Screen):
 
     corner_free = True
 
-    def __init__(self, view: View, link: LinkWatch | None) -> None:
-        self.view, self.link = view, link
+    def __init__(self, view: View) -> None:
+        self.view = view
         self.active = view.my_turn()
         self.dots = 0
 
@@ -37,7 +35,7 @@ class Aim(Screen):
         view = self.view
         if button < A:
             before = view.cursors[view.seat]
-            square = view.cursors[view.seat] = moved(before, button, view.grid.size)
+            square = view.cursors[view.seat] = view.grid.moved(before, button)
             view.grid.lift_cursor(canvas, before)
             view.grid.put_cursor(canvas, square)
             view.draw_square(canvas, square)
@@ -48,8 +46,9 @@ class Aim(Screen):
             self.close(button)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
-        held_up = self.link and self.link.needs_screen()
-        if held_up or self.view.behind():
+        view = self.view
+        held_up = view.link and view.link.needs_screen()
+        if held_up or view.behind():
             self.close()
         elif not self.active and age_ms // _DOT_MS % 4 != self.dots:
             self.dots = age_ms // _DOT_MS % 4
@@ -62,7 +61,7 @@ class Aim(Screen):
         if self.active:
             a_does, b_does = view.keys()
             draw_keys(canvas, a_does, b_does, PANEL)
-        elif self.link and self.dots > 1 and view.seat not in view.match.playing:
+        elif view.link and self.dots > 1 and view.seat not in view.match.playing:
             canvas.text("Keep me on", PANEL, FOOTER)
         else:
             canvas.text(". " * self.dots, PANEL + 4, FOOTER)

@@ -32,9 +32,9 @@ class Announcement(Screen):
         view, call = self.view, self.call
         view.draw_grid(canvas, call)
         view.grid.put_cursor(canvas, call.square)
-        caller = "You" if view.own_fleet and call.caller == view.seat else view.names[call.caller]
-        canvas.centre(f"{caller} {square_name(call.square)}", PANEL_MIDDLE, 0)
-        draw_scene(canvas, self.scene_left, self.call.verdict, self.frame)
+        caller = view.name_of(call.caller)
+        canvas.centre(caller + " " + square_name(call.square), PANEL_MIDDLE, 0)
+        draw_scene(canvas, self.scene_left, call.verdict, self.frame)
         canvas.centre(_WORDS[call.verdict], PANEL_MIDDLE, 33, LARGE)
         canvas.centre(view.details(call), PANEL_MIDDLE, 48)
         draw_keys(canvas, "Skip", "", PANEL)

@@ -158,8 +158,8 @@ class App:
     def _draw(self, screen: Screen) -> None:
         canvas = self.canvas
         screen.stale = False
-        tidy()
         if not screen.keeps_picture:
+            tidy()
             canvas.bitmap.fill(0)
         screen.draw(canvas)
         if self._battery_low and screen.corner_free:

@@ -13,14 +13,13 @@ from pocketfleet.ui.screen import A, B
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.ui.app import App
-    from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.screen import Errand, Flow
     from pocketfleet.ui.view import View
 
 
-def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
+def run(app: App, view: View) -> Flow[Errand]:
     """Go on until the end has been told, B is pressed, or there is an errand to run."""
-    session, errand = view.session, None
+    session, link, errand = view.session, view.link, None
     session.seat_computers()
     while view.stage == "battle" and not errand:
         if view.behind():
@@ -37,9 +36,10 @@ def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
                 view.only = None
                 from pocketfleet.ui.banner import Turn
 
-                yield Turn(view.names[view.seat])
+                name = view.names[view.seat]
+                yield Turn(name)
         else:
-            button = yield Aim(view, link)
+            button = yield Aim(view)
             if button == A and not view.mark_or_fire():
                 errand = app.visit("repeat", view)
             elif button == B:
@@ -52,14 +52,11 @@ def _tell(app: App, view: View) -> Flow[Errand]:
     if event[0] >= events.SEAL:
         return None
     call = Call(match, event) if event[0] == events.ANSWERS else None
-    count = len(match.liars)
-    match.apply(event)
-    view.marked, view.hints, view.greeted = bytearray(), (0, 0), False
+    playing, liars = match.playing, match.liars
+    view.apply(event)
     app.wake()
-    if len(match.liars) > count:
-        return app.visit("bulletin", view, match.liars[count:])
-    if event[0] & events.KIND == events.RESIGN:
-        return app.visit("bulletin", view, [event[0] & events.SEAT])
+    if match.liars != liars or event[0] & events.KIND == events.RESIGN:
+        return app.visit("bulletin", view, playing)
     if call:
         app.cues.play(CUES[call.verdict])
         if match.rules.family and call.sunk:

@@ -37,5 +37,6 @@ def pick_seat(view: View, title: str, seats: list[int]) -> Flow[int | None]:
     """One of some seats, without asking if there is no choice."""
     if len(seats) == 1:
         return seats[0]
-    menu = Menu(title, [(view.names[seat], "") for seat in seats], view.names[view.seat])
+    rows = [(view.names[seat], "") for seat in seats]
+    menu = Menu(title, rows, view.names[view.seat])
     return seats[menu.row] if (yield menu) else None

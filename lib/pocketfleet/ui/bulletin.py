@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     from pocketfleet.ui.view import View
 
 
-def run(app: App, view: View, seats: list[int]) -> Flow[None]:
-    """Say that they resigned, or that they forfeit."""
-    names = " and ".join(view.names[seat] for seat in seats)
-    if seats[0] in view.match.liars:
+def run(app: App, view: View, were_in: list[int]) -> Flow[None]:
+    """Say who has just resigned, or who forfeits."""
+    gone = [seat for seat in were_in if seat not in view.match.playing]
+    liars = [seat for seat in gone if seat in view.match.liars]
+    names = " and ".join(view.names[seat] for seat in liars or gone)
+    if liars:
         yield Pages("Forfeit", f"{names} gave an answer that no fleet could give.")
     else:
         yield Pages("Resigned", f"{names} is out of the match.")

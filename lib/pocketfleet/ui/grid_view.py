@@ -14,20 +14,12 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pocketfleet.rules.fleet import Fleet
-    from pocketfleet.rules.match import Waters
+    from pocketfleet.rules.waters import Waters
     from pocketfleet.ui.canvas import Canvas
 
 MISSED, STRUCK, DAMAGED, AIMED, LIKELY, FAIRLY_LIKELY = range(6)
 _SIDE = 63
 _CURSOR = 9
-
-
-def moved(square: int, button: int, size: int) -> int:
-    """The square that an arrow leads to, wrapping at the edges."""
-    step = -1 if button in (UP, LEFT) else 1
-    if button <= DOWN:
-        return (square // ROW + step) % size * ROW + square % ROW
-    return square // ROW * ROW + (square % ROW + step) % size
 
 
 class GridView:
@@ -45,6 +37,13 @@ class GridView:
     def corner(self, square: int) -> tuple[int, int]:
         """The top left pixel of a square's mark."""
         return self.origin + square % ROW * self.pitch, self.origin + square // ROW * self.pitch
+
+    def moved(self, square: int, button: int) -> int:
+        """The square that an arrow leads to, wrapping at the edges."""
+        step = -1 if button in (UP, LEFT) else 1
+        if button <= DOWN:
+            return (square // ROW + step) % self.size * ROW + square % ROW
+        return square // ROW * ROW + (square % ROW + step) % self.size
 
     def draw_water(self, canvas: Canvas) -> None:
         """The frame, and a dot in each square."""

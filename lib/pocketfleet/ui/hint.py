@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral import Admiral
+from pocketfleet.rules.match import Match
 from pocketfleet.store.archive import HINTED
 from pocketfleet.store.saving import flag
 from pocketfleet.ui.question import Question
@@ -22,7 +23,8 @@ def run(app: App, view: View) -> Flow[None]:
         if not (yield Question("Take a hint?", text, "Hint")):
             return
         flag(app.archive, HINTED)
-    match = view.match.copy()
+    match = Match(view.match.rules, len(view.names))
+    view.match.copy_to(match)
     match.caller = view.seat
     admiral = Admiral(match.rules, app.chance)
     yield Working(admiral.weigh(match))

@@ -30,8 +30,7 @@ def run(app: App) -> Flow[tuple[Session, LinkWatch | None, bool, list[str]] | No
     with Overlay():
         yield Working(restore(session, print))
     fresh = not match.calls
-    level = max(session.setup.seats[seat].level for seat in session.table.ours)
-    if level == ADMIRAL and session.solo and app.archive.setting(LEARNING):
+    if session.level == ADMIRAL and session.solo and app.archive.setting(LEARNING):
         _recall_habits(session)
     if match.caller == NOBODY and not match.over:
         with Overlay():
@@ -43,7 +42,7 @@ def run(app: App) -> Flow[tuple[Session, LinkWatch | None, bool, list[str]] | No
             return None
     if fresh and not match.over:
         yield from app.visit("dice", session)
-    return session, link, fresh, _battle_modules(session, level, bool(link))
+    return session, link, fresh, _battle_modules(session, bool(link))
 
 
 def _open(app: App) -> tuple[Session, LinkWatch | None]:
@@ -69,13 +68,14 @@ def _recall_habits(session: Session) -> None:
             session.habits = read(notes, session.setup.rules)
 
 
-def _battle_modules(session: Session, level: int, linked: bool) -> list[str]:
+def _battle_modules(session: Session, linked: bool) -> list[str]:
     """The longest go first, because compiling a module takes many times the heap that it keeps."""
     family = session.setup.rules.family
     modules = ["ui.view", "ui.sheet" if family else "ui.duel"]
-    modules += ["ai.density", "ai.admiral"] * (level == ADMIRAL)
-    modules += ["ai.computer"] * bool(level) + ["ui.banner"] * (len(session.people) > 1)
+    modules += ["ai.density", "ai.admiral"] * (session.level == ADMIRAL)
+    modules += ["ui.banner"] * (len(session.people) > 1)
     if roomy(_BATTLE_BYTES):  # then nothing has to be loaded once the battle has begun
+        modules += ["ai.computer"] * bool(session.level)
         modules += ["ui.narrowing", "ui.battleship_down"] * family
         modules += ["ui.hint"] * session.solo + ["ui.link_wait"] * linked + _EVERY_ERRAND.split()
     return modules

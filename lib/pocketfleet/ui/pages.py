@@ -34,7 +34,9 @@ class Pages(Screen):
         # Wrapped only as far as it is read, which keeps a long text from stalling the loop.
         if self.page == len(self._pages):
             lines = _wrap(self._parts.pop(0))
-            self._pages += [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
+            while lines:
+                self._pages.append(lines[:LINES])
+                lines = lines[LINES:]
         draw_heading(canvas, self.title)
         for index, line in enumerate(self._pages[self.page]):
             canvas.text(line, 0, LINES_TOP + index * LINE_PITCH)

@@ -8,7 +8,6 @@ from pocketfleet.ui.battle_menus import BesideGrid
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.ui.app import App
-    from pocketfleet.ui.link_watch import LinkWatch
     from pocketfleet.ui.screen import Errand, Flow
     from pocketfleet.ui.view import View
 
@@ -16,9 +15,9 @@ _ERRANDS = {"My fleet": "my_fleet", "Hint": "hint", "Sheet": "narrowing", "Calls
 _COMES_BACK = ("My fleet", "Calls", "Rules", "Sound", "Main menu")
 
 
-def run(app: App, view: View, link: LinkWatch | None) -> Flow[Errand]:
+def run(app: App, view: View) -> Flow[Errand]:
     """Take one choice. The menu comes back after it, unless it sets another stage."""
-    session = view.session
+    session, link = view.session, view.link
     playing = [seat for seat in session.people if seat in view.match.playing]
     labels = ["Resume"] + ["My fleet"] * (not view.own_fleet) + ["Hint"] * session.solo
     labels += ["Sheet"] * view.match.rules.family + ["Calls", "Rules", "Sound"]

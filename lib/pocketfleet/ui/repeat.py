@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def run(app: App, view: View) -> Flow[None]:
     """Mark the cursor's square, if that is really meant."""
+    title = square_name(view.cursors[view.seat]) + " again?"
     text = "It has been answered. Calling it again wastes the shot."
-    if (yield Question(square_name(view.cursors[view.seat]) + " again?", text, "Call it")):
+    if (yield Question(title, text, "Call it")):
         view.mark_or_fire(even_if_answered=True)

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.reveal import Reveal  # first, while there is most room to compile it
-
-# isort: split
+# The longest first, while there is most room to compile them.
+# isort: off
+from pocketfleet.ui.reveal import Reveal
+from pocketfleet.store.saving import begin_match, flag
 from pocketfleet.play.aftermath import settle
+
+# isort: on
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
-from pocketfleet.store.saving import begin_match, flag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -34,7 +34,8 @@ def draw_scene(canvas: Canvas, left: int, verdict: int, frame: int) -> None:
         y = _TOP + depth
         bitmaptools.blit(canvas.bitmap, ship, left + 5, y, x2=width, y2=height - depth)
     if frame < len(effects) or not (depth or verdict == SUNK):
-        canvas.centre(effects[min(frame, len(effects) - 1)], left + 31, _TOP, _SCENES)
+        sprite = effects[frame : frame + 1] or effects[-1]
+        canvas.centre(sprite, left + 31, _TOP, _SCENES)
     for x in range(left + frame % 2, left + 56, 6):
         canvas.fill(x, _TOP + height, 3, 1)
         canvas.fill(x + 3, _TOP + height + 1, 3, 1)

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from pocketfleet.play.session import Session
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
+    from pocketfleet.ui.link_watch import LinkWatch
 
 # Besides the initials, the sheet's strip has these.
 _ZERO, _SEVERAL, _CROSS, _RING, _FLAG, _UNKNOWN = "0:;<=?"
@@ -31,8 +32,8 @@ def initials(names: list[str]) -> list[str]:
 class Sheet(View):
     """It can be narrowed to one opponent, whose own calls then show as unknown."""
 
-    def __init__(self, session: Session, fresh: bool) -> None:
-        super().__init__(session, fresh)
+    def __init__(self, session: Session, link: LinkWatch | None, fresh: bool) -> None:
+        super().__init__(session, link, fresh)
         self.initials = initials(self.names)
         self._strip = Strip("sheet")
         self._roomy = len(self.names) <= 4

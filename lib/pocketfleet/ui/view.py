@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chart import Chart
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
+    from pocketfleet.ui.link_watch import LinkWatch
 
 
 class View:
@@ -32,10 +33,12 @@ class View:
         def details(self, call: Call) -> str:
             """What there is to say of a call besides miss, hit or sunk."""
 
-    def __init__(self, session: Session, fresh: bool) -> None:
+    def __init__(self, session: Session, link: LinkWatch | None, fresh: bool) -> None:
         """A fresh view tells the log from its start; any other takes up from its end."""
-        self.session, self.names = session, session.setup.names
-        self.match = Match(session.setup.rules, len(self.names)) if fresh else session.match.copy()
+        self.session, self.link, self.names = session, link, session.setup.names
+        self.match = Match(session.setup.rules, len(self.names))
+        if not fresh:
+            session.match.copy_to(self.match)
         self.grid = GridView(self.match.rules.size)
         self.position = 0 if fresh else len(session.table.log)
         self.seat = session.people[0]  # the person who has the handheld
@@ -57,14 +60,26 @@ class View:
         return self.position < len(self.session.table.log)
 
     def next_event(self) -> bytes:
-        """Take the next event from the log; the caller applies it, if it is not a promise."""
+        """Take the next event from the log; the caller has it applied, if it is not a promise."""
         event = next(events.events_in(self.session.table.log, self.position))
         self.position += len(event)
         return event
 
+    def apply(self, event: bytes) -> None:
+        """Fold in the event just taken."""
+        if self.behind():
+            self.match.apply(event)
+        else:  # the same, but the two share their sets
+            self.session.match.copy_to(self.match)
+        self.marked, self.hints, self.greeted = bytearray(), (0, 0), False
+
     def my_turn(self) -> bool:
         """Whether the person who has the handheld is to call."""
         return self.match.caller == self.seat and self.session.may_call() and not self.behind()
+
+    def name_of(self, seat: int) -> str:
+        """What to call a seat; the only person at this handheld is "You"."""
+        return "You" if self.own_fleet and seat == self.seat else self.names[seat]
 
     def is_marked(self, square: int) -> bool:
         """Whether a square is in the volley so far."""
@@ -82,7 +97,9 @@ class View:
         """What A does. False, having done nothing, if the call would teach the caller nothing."""
         match, square = self.match, self.cursors[self.seat]
         if len(self.marked) < match.calls_due:
-            if self.is_marked(square) or bytes((square,)) in match.volley:  # or called before a cut
+            if bytes((square,)) in match.volley:  # it was called just before the power was cut
+                return True
+            if self.is_marked(square):
                 self.marked = self.marked.replace(bytes((square,)), b"")
                 return True
             answered = 1 << square
@@ -109,5 +126,3 @@ class View:
         """Give back the heap that can be done without until the battle goes on."""
         self.session.unseat_computers()
         self.charts = {}
-        if not self.behind():
-            self.match = self.session.match.copy()  # which shares its sets with the original

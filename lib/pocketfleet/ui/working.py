@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.overlay import tidy
 from pocketfleet.ui.screen import Screen
 
 TYPE_CHECKING = False
@@ -21,6 +22,7 @@ class Working(Screen):
         self.job = job
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
+        tidy()
         for _ in self.job:
             return
         self.close()

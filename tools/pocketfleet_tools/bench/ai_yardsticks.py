@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from pocketfleet.rules.events import MISS, NAMED, SUNK
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW
-from pocketfleet.rules.match import Waters
 from pocketfleet.rules.rulesets import Rules, rules_for
+from pocketfleet.rules.waters import Waters
 
 _PER_HIT = 50.0  # how much more a placement counts for each unexplained hit that it covers
 

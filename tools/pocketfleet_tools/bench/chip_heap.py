@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from pocketfleet_tools.bench import chip_probes
 from pocketfleet_tools.bench.chip_session import ChipPilot, chips
 from pocketfleet_tools.pilot import play_out
-from pocketfleet_tools.scenarios import begin_linked, begin_local, reach_aim
+from pocketfleet_tools.scenarios import begin_linked, begin_local
 
 _MOST_KB = 160
 _LEAK_MATCHES = 20
+_CALLS_BETWEEN_LOOKS = 40
 
 
 @dataclass(frozen=True)
@@ -42,17 +43,21 @@ LINKED_ADMIRAL = Mode(
 
 
 def play(mode: Mode, pilots: list[ChipPilot]) -> None:
-    """From the main menu to the result, with a look at the pause menu on the way."""
+    """From the main menu to the result, with a look at the pause menu now and then."""
     if len(pilots) > 1:
         begin_linked(pilots, mode.rules, mode.seats)
     else:
         begin_local(pilots[0], mode.rules, mode.seats[0])
-    for pilot in pilots:
-        reach_aim(pilots, pilot)
-        pilot.press("B")
-        pilot.await_text("Resume")
-        pilot.press("B")
-    play_out(pilots)
+    next_look = dict.fromkeys(pilots, 0)
+
+    def look_when_due() -> None:
+        for pilot in pilots:
+            calls = pilot.handheld.console.count("\n")
+            if calls >= next_look[pilot] and pilot.aiming() and not pilot.busy():
+                next_look[pilot] = calls + _CALLS_BETWEEN_LOOKS
+                pilot.press("B")  # and the next step leaves it again
+
+    play_out(pilots, between=look_when_due)
 
 
 def fits(mode: Mode, heap_kb: int) -> bool:
