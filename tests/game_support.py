@@ -13,7 +13,7 @@ from pocketfleet.rules.setup import LEVELS, PERSON, Seat
 from pocketfleet.store.archive import FLEET, LAST_LINK_SETUP
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup
-from pocketfleet.store.saving import begin_match, open_archive
+from pocketfleet.store.starting import begin_match, open_archive
 from pocketfleet_tools.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records import record_from_nvm
 from pocketfleet_tools.replay import replay

@@ -12,8 +12,9 @@ from game_support import (
     switch_off_and_resume,
 )
 from pocketfleet.store.archive import SCORES
-from pocketfleet.store.saving import open_archive, put
+from pocketfleet.store.saving import put
 from pocketfleet.store.scores import Score
+from pocketfleet.store.starting import open_archive
 from pocketfleet_tools.records import record_from_nvm
 
 

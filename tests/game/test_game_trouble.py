@@ -8,7 +8,7 @@ from board_sim.chip import CtrlC
 from game_support import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
 from pocketfleet.store import reading
 from pocketfleet.store.journal import HEADER, Journal
-from pocketfleet.store.saving import begin_match, open_archive
+from pocketfleet.store.starting import begin_match, open_archive
 
 
 @pytest.fixture

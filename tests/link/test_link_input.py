@@ -17,7 +17,7 @@ from pocketfleet.rules.rulesets import FAMILY, rules_for
 from pocketfleet.rules.seating import encode_seats
 from pocketfleet.rules.setup import Seat
 from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import open_archive
+from pocketfleet.store.starting import open_archive
 
 MATCH_ID, TOKEN = b"game", b"tok"
 

@@ -23,7 +23,8 @@ from pocketfleet.rules.seating import encode_setup, setup_for
 from pocketfleet.rules.setup import Seat
 from pocketfleet.store.archive import CLOSED, SETTINGS
 from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import begin_match, flag, open_archive, put
+from pocketfleet.store.saving import flag, put
+from pocketfleet.store.starting import begin_match, open_archive
 from pocketfleet_tools.bench.link_soak import NAMES
 
 

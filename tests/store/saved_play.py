@@ -15,8 +15,9 @@ from pocketfleet.rules.setup import LEVELS, Seat
 from pocketfleet.store.archive import CLOSED, HABITS, LAST_LINK_SETUP, LAST_SETUP, LED
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.lineup import keep_lineup, keep_name
-from pocketfleet.store.saving import begin_match, flag, open_archive, put, step_setting
+from pocketfleet.store.saving import flag, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
+from pocketfleet.store.starting import begin_match, open_archive
 from pocketfleet_tools.notation import parse_rules
 
 LONG_NAMES = [letter * 7 for letter in "ABCDEF"]

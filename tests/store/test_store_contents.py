@@ -21,8 +21,9 @@ from pocketfleet.store.archive import (
 from pocketfleet.store.erasing import LONGEST_PAYLOAD, compact
 from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, NEWER, SOUND
 from pocketfleet.store.lineup import keep_name, known_names, last_lineup
-from pocketfleet.store.saving import flag, open_archive, put, step_setting
+from pocketfleet.store.saving import flag, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
+from pocketfleet.store.starting import open_archive
 from pocketfleet_tools.records import record_from_nvm
 from pocketfleet_tools.replay import replay
 from rules.every_rules import for_rules

@@ -5,8 +5,8 @@ import pytest
 from board_sim.flash import Flash, PowerCut
 from pocketfleet.rules.seating import encode_setup
 from pocketfleet.store.journal import MATCH, NEWER, SOUND
-from pocketfleet.store.saving import begin_match, open_archive
 from pocketfleet.store.scores import read_scores
+from pocketfleet.store.starting import begin_match, open_archive
 from store.saved_play import begin, fill, move, play_on, resume, setup_of
 
 SETUPS = [

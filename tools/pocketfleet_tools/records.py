@@ -12,7 +12,7 @@ from pocketfleet.rules.seating import decode_setup
 from pocketfleet.store.archive import FLEET, LINK, Archive
 from pocketfleet.store.journal import MATCH
 from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import open_archive
+from pocketfleet.store.starting import open_archive
 from pocketfleet_tools.notation import format_fleet
 
 

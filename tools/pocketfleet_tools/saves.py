@@ -11,7 +11,7 @@ from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import rules_for
 from pocketfleet.rules.seating import encode_setup, setup_for
 from pocketfleet.rules.setup import ADMIRAL, Seat
-from pocketfleet.store.saving import begin_match, open_archive
+from pocketfleet.store.starting import begin_match, open_archive
 
 
 def longest_classic_match(repeats: bool) -> tuple[bytes, int]:

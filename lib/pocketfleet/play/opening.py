@@ -5,7 +5,6 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.archive import FLEET, LINK
-from pocketfleet.store.saving import put
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,6 +45,8 @@ def unplaced(session: Session) -> list[int]:
 
 def place(session: Session, seat: int, fleet: Fleet) -> None:
     """Commit a seat to a fleet."""
+    from pocketfleet.store.saving import put  # not at the top, where placement needs the room
+
     secret = session.salt() + fleet.spots
     put(session.archive, {FLEET + seat: secret})
     session.adopt(seat, secret)

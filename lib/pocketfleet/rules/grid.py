@@ -17,7 +17,7 @@ DOWN = 2
 
 def square_name(square: int) -> str:
     """Such as "D5"."""
-    return chr(ord("A") + square % ROW) + str(square // ROW + 1)
+    return f"{ord('A') + square % ROW:c}{square // ROW + 1}"
 
 
 def line(first: int, step: int, length: int) -> int:

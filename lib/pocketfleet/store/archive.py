@@ -32,7 +32,7 @@ _DEFAULTS = b"\x01\x02\x01\x01"
 
 
 class Archive:
-    """Made by `saving.open_archive`. Over a newer version's data it works in memory alone."""
+    """Made by `starting.open_archive`. Over a newer version's data it works in memory alone."""
 
     def __init__(self, journal: Journal) -> None:
         self.journal = journal

@@ -10,6 +10,7 @@ from pocketfleet.store.archive import LAST_SETUP, NAMES, Archive
 from pocketfleet.store.saving import put
 
 DEFAULT_NAME = "Player"
+_PARENTS = ("Mom", "Dad")
 _MOST_NAMES = 6
 
 
@@ -26,9 +27,8 @@ def last_lineup(archive: Archive, key: int) -> tuple[Rules, list[Seat]]:
         pass
     if local:
         return rules_for(0), [Seat(DEFAULT_NAME), Seat(LEVELS[CADET], CADET)]
-    return rules_for(0), [seat for seat in last_lineup(archive, LAST_SETUP)[1] if not seat.level][
-        :1
-    ]
+    people = [seat for seat in last_lineup(archive, LAST_SETUP)[1] if not seat.level]
+    return rules_for(0), people[:1]
 
 
 def keep_lineup(archive: Archive, key: int, rules: Rules, seats: list[Seat]) -> None:
@@ -38,7 +38,7 @@ def keep_lineup(archive: Archive, key: int, rules: Rules, seats: list[Seat]) -> 
 
 def known_names(archive: Archive) -> list[str]:
     """The names to pick from."""
-    return ["Mom", "Dad"] + _spelled(archive) + [DEFAULT_NAME]
+    return list(_PARENTS) + _spelled(archive) + [DEFAULT_NAME]
 
 
 def keep_name(archive: Archive, name: str) -> None:

@@ -68,7 +68,7 @@ class App:
         self.screen = Screen()
         self.leave_match()
         with Overlay():
-            from pocketfleet.store.saving import open_archive
+            from pocketfleet.store.starting import open_archive
 
             self.archive = open_archive(self.hardware.nvm)
         self.archive.before_erase = lambda: Busy("Saving").draw(self.canvas)

@@ -34,9 +34,7 @@ class BesideGrid(Menu):
 
 
 def pick_seat(view: View, title: str, seats: list[int]) -> Flow[int | None]:
-    """One of some seats, without asking if there is no choice."""
-    if len(seats) == 1:
-        return seats[0]
+    """One of some seats, or None for B."""
     rows = [(view.names[seat], "") for seat in seats]
     menu = Menu(title, rows, view.names[view.seat])
     return seats[menu.row] if (yield menu) else None

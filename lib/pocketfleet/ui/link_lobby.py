@@ -11,7 +11,7 @@ from pocketfleet.rules.seating import encode_setup, setup_for
 from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat
 from pocketfleet.store.archive import LAST_LINK_SETUP
 from pocketfleet.store.lineup import keep_lineup, last_lineup
-from pocketfleet.store.saving import begin_match
+from pocketfleet.store.starting import begin_match
 from pocketfleet.ui.lobby_screens import HERE, HOST, Hosting, Joining, Matches
 from pocketfleet.ui.menu import Menu
 from pocketfleet.ui.names import edit_seat

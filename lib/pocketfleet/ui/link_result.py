@@ -7,7 +7,8 @@ from pocketfleet.play.aftermath import settle
 from pocketfleet.play.linked import rematch_ticket
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
-from pocketfleet.store.saving import begin_match, flag
+from pocketfleet.store.saving import flag
+from pocketfleet.store.starting import begin_match
 from pocketfleet.ui.canvas import BANDS
 from pocketfleet.ui.link_screen import LinkScreen
 from pocketfleet.ui.pages import Pages

@@ -6,7 +6,8 @@ from pocketfleet.play.linked import rematch_ticket
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
-from pocketfleet.store.saving import begin_match, flag
+from pocketfleet.store.saving import flag
+from pocketfleet.store.starting import begin_match
 from pocketfleet.ui.link_screen import BEAT_MS, LinkScreen
 from pocketfleet.ui.pages import Pages
 from pocketfleet.ui.question import Question

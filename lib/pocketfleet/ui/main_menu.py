@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.seating import encode_setup, setup_for
 from pocketfleet.store.archive import LAST_SETUP
 from pocketfleet.store.lineup import last_lineup
-from pocketfleet.store.saving import begin_match
+from pocketfleet.store.starting import begin_match
 from pocketfleet.ui.menu import Menu
 from pocketfleet.ui.question import Question
 

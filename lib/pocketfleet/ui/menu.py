@@ -9,7 +9,6 @@ from pocketfleet.ui.screen import (
     LINE_PITCH,
     LINES,
     LINES_TOP,
-    UP,
     A,
     B,
     Screen,
@@ -60,7 +59,7 @@ class Menu(Screen):
     def press(self, button: int, canvas: Canvas) -> None:
         label, value = self.rows[self.row]
         if button <= DOWN:
-            self.row = (self.row + (-1 if button == UP else 1)) % len(self.rows)
+            self.row = (self.row + (1 if button == DOWN else -1)) % len(self.rows)
             self.stale = True
         elif button == B:
             self.close()

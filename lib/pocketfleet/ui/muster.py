@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _BATTLE_BYTES = 12 * 1024
 _EVERY_ERRAND = (
-    "ui.battle ui.bulletin ui.repeat ui.resign ui.history ui.my_fleet ui.help ui.pause store.saving"
+    "ui.battle ui.bulletin ui.repeat ui.resign ui.history ui.my_fleet ui.help ui.muting ui.pause"
 )
 
 

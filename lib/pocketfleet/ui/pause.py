@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.archive import SOUND
 from pocketfleet.ui.battle_menus import BesideGrid
 
 TYPE_CHECKING = False
@@ -38,10 +37,7 @@ def run(app: App, view: View) -> Flow[Errand]:
     if choice == "Drop player" and link:
         return app.visit("resign", view, link.droppable(), choice)
     if choice == "Sound":
-        from pocketfleet.store.saving import step_setting
-
-        step_setting(app.archive, SOUND, 1)
-        app.apply_settings()
-    elif choice == "Main menu" and (not link or (yield from link.may_leave())):
+        return app.visit("muting")
+    if choice == "Main menu" and (not link or (yield from link.may_leave())):
         view.stage = ""
     return None

@@ -5,10 +5,9 @@ from __future__ import annotations
 from pocketfleet.ui.placement import Placement  # first, while there is most room to compile it
 
 # isort: split
+from pocketfleet.overlay import Overlay
 from pocketfleet.play.opening import place, unplaced
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.ui.banner import Cover
-from pocketfleet.ui.question import Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +22,27 @@ def run(app: App, session: Session) -> Flow[bool]:
         name = session.setup.names[seat]
         fleet = random_fleet(session.setup.rules, app.chance)
         while seat in unplaced(session):
-            if len(session.people) == 1 or (yield Cover(name)):
+            if len(session.people) == 1 or (yield from _pass_to(name)):
                 screen = Placement(app, name, fleet)
                 if (yield screen):
                     place(session, seat, screen.fleet)
                     app.canvas.bitmap.fill(0)  # so that it is not left showing under "Loading"
                     break
                 fleet = screen.fleet
-            if (yield Question("Leave?", "Only fleets that are ready are saved.", "Leave")):
+            if (yield from _wants_to_leave(app)):
                 return False
     return True
+
+
+def _pass_to(name: str) -> Flow[bool]:
+    from pocketfleet.ui.banner import Cover
+
+    return bool((yield Cover(name)))
+
+
+def _wants_to_leave(app: App) -> Flow[bool]:
+    with Overlay():
+        yield from app.load("ui.question")
+        from pocketfleet.ui.question import Question
+
+        return bool((yield Question("Leave?", "Only fleets that are ready are saved.", "Leave")))

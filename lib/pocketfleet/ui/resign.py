@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.battle_menus import pick_seat
 from pocketfleet.ui.question import Question
 
 TYPE_CHECKING = False
@@ -14,7 +13,11 @@ if TYPE_CHECKING:
 
 def run(app: App, view: View, seats: list[int], title: str) -> Flow[None]:
     """Ask which of these seats, and whether it is really meant."""
-    seat = yield from pick_seat(view, title, seats)
+    seat: int | None = seats[0]
+    if len(seats) > 1:
+        from pocketfleet.ui.battle_menus import pick_seat
+
+        seat = yield from pick_seat(view, title, seats)
     if seat is None:
         return
     text = f"{view.names[seat]} will be out of this match."

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-# The longest first, while there is most room to compile them.
-# isort: off
-from pocketfleet.ui.reveal import Reveal
-from pocketfleet.store.saving import begin_match, flag
-from pocketfleet.play.aftermath import settle
+from pocketfleet.ui.reveal import Reveal  # first, while there is most room to compile it
 
-# isort: on
+# isort: split
+from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.store.archive import CLOSED
 from pocketfleet.store.journal import MATCH
+from pocketfleet.store.saving import flag
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +27,9 @@ def run(app: App, session: Session) -> Flow[bool]:
     settle(session, session.match.winner)
     flag(app.archive, CLOSED)
     if again or (yield Reveal(session)):
+        yield from app.load("store.starting")
+        from pocketfleet.store.starting import begin_match
+
         begin_match(app.archive, app.archive.get(MATCH), app.chance.draw(4))
         return True
     return False

@@ -21,7 +21,7 @@ from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
 from pocketfleet.rules.setup import Seat
 from pocketfleet.store.archive import LINK, Archive
 from pocketfleet.store.journal import MATCH
-from pocketfleet.store.saving import begin_match, open_archive
+from pocketfleet.store.starting import begin_match, open_archive
 from pocketfleet_tools.bench.link_uart import FaultyUart
 
 _REBOOT_MS = 1500
