@@ -25,18 +25,45 @@ def assert_console_is_the_record(handheld):
 @pytest.mark.parametrize(
     ("version", "mode", "heap_kb"),
     [
-        (10, chip_heap.CLASSIC, 88),
+        (10, chip_heap.CLASSIC, 72),
+        (10, chip_heap.ADMIRAL, 80),
         (9, chip_heap.ADMIRAL, None),
         (10, chip_heap.GRAND, 104),
         (9, chip_heap.FAMILY, 104),
     ],
-    ids=["classic-10", "admiral-9", "grand-salvo-10", "family-9"],
+    ids=["classic-10", "admiral-10", "admiral-9", "grand-salvo-10", "family-9"],
 )
 def test_a_whole_match_plays(version, mode, heap_kb):
     with chips((version,), heap_kb=heap_kb) as pilots:
         pilots[0].start()
         chip_heap.play(mode, pilots)
         assert_console_is_the_record(pilots[0].handheld)
+
+
+def test_every_errand_and_a_rematch_work_in_a_small_heap():
+    with chips(heap_kb=76) as pilots:
+        (pilot,) = pilots
+        pilot.start()
+        begin_local(pilot)
+        reach_aim(pilots, pilot)
+        pilot.press("B")
+        for label, words in (("Calls", "]Back"), ("Rules", "How to play")):
+            pilot.await_text("Resume")
+            pilot.choose(label)
+            pilot.await_text(words)
+            pilot.press("B")
+        pilot.await_text("Resume")
+        pilot.choose("Sound")
+        pilot.await_text("off")
+        pilot.choose("Resign")
+        pilot.await_text("Resign?")
+        pilot.agree()
+        play_out(pilots)
+        pilot.bench.wait(1000)
+        pilot.press("A")
+        pilot.await_text("Ready")
+        reach_aim(pilots, pilot)
+        assert "winner Cadet" in pilot.handheld.console
 
 
 def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
@@ -54,6 +81,21 @@ def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
             chip_heap.play(chip_heap.CLASSIC, pilots)
         pilots[0].await_text("AttributeError")
         assert "ljust" in pilots[0].handheld.console
+
+
+RELOAD_WHEN_IDLE = """
+import supervisor
+from pocketfleet.device.hardware import Hardware
+print("started")
+Hardware.nap = lambda self, seconds: supervisor.reload()
+"""
+
+
+@pytest.mark.parametrize("version", [10, 9])
+def test_the_game_starts_again_after_a_soft_reload(version):
+    """As when a PC writes to the drive. The game has left the root folder and taken the display."""
+    with chips((version,), probe=RELOAD_WHEN_IDLE) as (pilot,):
+        pilot.bench.until(lambda: pilot.handheld.console.count("started") == 3, 10_000)
 
 
 def test_a_match_survives_twenty_power_cuts():

@@ -25,20 +25,20 @@ class Mode:
     search_from_kb: int
 
 
-CLASSIC = Mode("classic against the cadet", "", ((),), 72)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 80)
-GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 86)
+CLASSIC = Mode("classic against the cadet", "", ((),), 66)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 72)
+GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 74)
 FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 86
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 76
 )
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 112
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 104
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    116,
+    108,
 )
 
 

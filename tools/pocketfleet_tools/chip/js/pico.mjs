@@ -31,6 +31,7 @@ export class Pico {
     for (const { alarmA, alarmB, alarmBottom } of mcu.pwm.channels) alarmA.enable = alarmB.enable = alarmBottom.enable = false;
     this.#addRingOscillator(random);
     this.#addWritableFlash();
+    this.#letI2cReset();
     mcu.uart.forEach((uart, index) => this.#paceTransmitter(uart, index));
     this.clock.createAlarm(() => this.#freeze(SAFE_MODE_WAIT_NS[1] - this.clock.nanos)).schedule(SAFE_MODE_WAIT_NS[0]);
     engine.attach(mcu);
@@ -119,6 +120,17 @@ export class Pico {
           for (let index = 0; index < third; index++) mcu.flash[offset + index] &= mcu.readUint8(second + index);
         });
       } else throw new Error(`the firmware stopped at 0x${mcu.core.PC.toString(16)}`);
+    };
+  }
+
+  // rp2040js ignores a block's reset, which would leave the display's bus in use after a reload.
+  #letI2cReset() {
+    const resets = this.mcu.peripherals[0x4000c], write = resets.writeUint32.bind(resets);
+    resets.writeUint32 = (offset, value) => {
+      write(offset, value);
+      this.mcu.i2c.forEach((i2c, index) => {
+        if (offset === 0 && (value >> (3 + index)) & 1) i2c.enable = 0;
+      });
     };
   }
 
