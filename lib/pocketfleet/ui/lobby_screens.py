@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.canvas import FONT
+from pocketfleet.ui.canvas import DOWN_ARROW, FONT, UP_ARROW
 from pocketfleet.ui.link_screen import BEAT_MS, LinkScreen, draw_signal
 from pocketfleet.ui.menu import Menu
+from pocketfleet.ui.screen import FOOTER, LINES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,8 @@ class Matches(Menu):
         super().draw(canvas)
         canvas.fill(102, 0, 18, 8, 0)  # the bars take the place of the menu's arrows
         draw_signal(self.app, canvas, self.beat)
+        if len(self.rows) > LINES:
+            canvas.centre(DOWN_ARROW if self.row < LINES else UP_ARROW, 64, FOOTER)
         if self.finder.other_version and len(self.rows) < 4:
             canvas.centre("A host has another version.", 64, 38)
             canvas.centre("Update both handhelds.", 64, 47)
