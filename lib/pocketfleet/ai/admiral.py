@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import gc
+import sys
+
 from pocketfleet.ai.computer import NEUTRAL, Computer, worth_calling
 from pocketfleet.ai.density import Density
 from pocketfleet.rules.chart import chart_for
@@ -43,6 +46,10 @@ class Admiral(Computer):
             tenths = 8 if match.waters[match.caller].shots < _FREE_OPENING else 10
             squares.append(self.pick([self.best(tenths)], match, squares))
             self._discount(squares[-1])
+            yield None
+        # On the chip, a collection that fell inside a salvo's firing would hold up the buttons.
+        if len(squares) > 1 and sys.implementation.name == "circuitpython":
+            gc.collect()
             yield None
         yield bytes(squares)
 

@@ -147,11 +147,11 @@ class App:
                 self._draw(screen)
             elif canvas.show_band():
                 continue
-            elif self.session and self.session.step():
-                tidy()
-            elif untidy:  # now, and not in the middle of the next press
+            elif untidy:  # now, and not in the middle of the next press or move
                 gc.collect()
                 untidy = False
+            elif self.session and self.session.step():
+                tidy()
             elif screen.takes_presses:
                 hardware.nap(self._nap_seconds())
 
