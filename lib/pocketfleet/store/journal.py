@@ -69,15 +69,3 @@ def record_size(kind: int, payload: bytes) -> int:
 def event_record(event: bytes) -> tuple[int, bytes]:
     """The kind and payload that an event is saved as."""
     return (event[0] >> 4, event[1:]) if len(event) == 2 else (EVENT, event)
-
-
-def pack_item(key: int, value: bytes) -> bytes:
-    """One key and its value, for a VALUES record."""
-    return bytes((key, len(value))) + value
-
-
-def forget_match(values: dict[int, bytes]) -> None:
-    """Drop the values that go with the latest match."""
-    for key in list(values):
-        if key >= MATCH:
-            del values[key]
