@@ -120,13 +120,10 @@ def _fight(app: App, view: View) -> Flow[bool]:
 
 
 def _view_for(session: Session, link: LinkWatch | None, fresh: bool) -> View:
-    if session.setup.rules.family:
-        from pocketfleet.ui.sheet import Sheet
+    with Overlay():
+        from pocketfleet.ui.viewing import view_for
 
-        return Sheet(session, link, fresh)
-    from pocketfleet.ui.duel import Duel
-
-    return Duel(session, link, fresh)
+        return view_for(session, link, fresh)
 
 
 def _open_port(hardware: Hardware) -> Port:

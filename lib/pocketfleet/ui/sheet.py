@@ -9,10 +9,8 @@ from pocketfleet.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.play.session import Session
     from pocketfleet.rules.commentary import Call
     from pocketfleet.ui.canvas import Canvas
-    from pocketfleet.ui.link_watch import LinkWatch
 
 # Besides the initials, the sheet's strip has these.
 _ZERO, _SEVERAL, _CROSS, _RING, _FLAG, _UNKNOWN = "0:;<=?"
@@ -32,11 +30,10 @@ def initials(names: list[str]) -> list[str]:
 class Sheet(View):
     """It can be narrowed to one opponent, whose own calls then show as unknown."""
 
-    def __init__(self, session: Session, link: LinkWatch | None, fresh: bool) -> None:
-        super().__init__(session, link, fresh)
-        self.initials = initials(self.names)
+    def __init__(self, names: list[str]) -> None:
+        self.initials = initials(names)
         self._strip = Strip("sheet")
-        self._roomy = len(self.names) <= 4
+        self._roomy = len(names) <= 4
         self._top, self._pitch = (18, 9) if self._roomy else (8, 8)
 
     def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _FOR_MOST_MATCHES = (
     "rules.match rules.seating store.reading play.session store.saving ui.muster ui.view "
     "ui.duel ai.computer ui.battle ui.history ui.resign ui.repeat ui.bulletin ui.my_fleet "
-    "ui.help ui.pause"
+    "ui.help ui.viewing ui.pause"
 )
 
 
@@ -33,7 +33,7 @@ def run(app: App, crash: str, overlay: Overlay) -> Flow[bool]:
     if app.archive.has_match() and roomy():
         # A saved match is nearly always continued, so its code loads while the picture is up.
         for count, module in enumerate(_FOR_MOST_MATCHES.split()):
-            app.canvas.fill(32, 59, 4 * count + 4, 2)
+            app.canvas.fill(28, 59, 4 * count + 4, 2)
             app.canvas.show_all()
             load(module)
         overlay.keep()

@@ -3,21 +3,39 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.rules.grid import ROW
-from pocketfleet.rules.match import Match
-from pocketfleet.ui.grid_view import GridView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.play.session import Session
     from pocketfleet.rules.chart import Chart
     from pocketfleet.rules.commentary import Call
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.rules.match import Match
     from pocketfleet.ui.canvas import Canvas
+    from pocketfleet.ui.grid_view import GridView
     from pocketfleet.ui.link_watch import LinkWatch
 
 
 class View:
-    """What the two-player layout and the family's sheet have in common."""
+    """What the two-player layout and the family's sheet share. Made by `viewing.view_for`."""
+
+    session: Session
+    link: LinkWatch | None
+    names: list[str]
+    match: Match
+    position: int  # in the log
+    grid: GridView
+    charts: dict[int, Chart]  # by seat, made when they are first drawn
+    seat: int  # the person who has the handheld
+    unclaimed: bool  # until the first turn, nobody knows who that is
+    own_fleet: Fleet | None  # with nobody else at this handheld, it can be shown with no cover
+    stage: str  # the flow that has the screen: "battle", "pause", or "" at the end
+    paused_at: str  # the pause menu's row
+    greeted: bool  # whether this turn has had its cue
+    cursors: list[int]  # by seat
+    marked: bytearray  # the volley so far
+    hints: tuple[int, int]  # the likeliest squares, and the next likeliest
+    only: int | None  # the opponent that the family's sheet is narrowed to
 
     if TYPE_CHECKING:  # each layout has these; here they would only take heap
 
@@ -32,28 +50,6 @@ class View:
 
         def details(self, call: Call) -> str:
             """What there is to say of a call besides miss, hit or sunk."""
-
-    def __init__(self, session: Session, link: LinkWatch | None, fresh: bool) -> None:
-        """A fresh view tells the log from its start; any other takes up from its end."""
-        self.session, self.link, self.names = session, link, session.setup.names
-        self.match = Match(session.setup.rules, len(self.names))
-        if not fresh:
-            session.match.copy_to(self.match)
-        self.grid = GridView(self.match.rules.size)
-        self.position = 0 if fresh else len(session.table.log)
-        self.seat = session.people[0]  # the person who has the handheld
-        # With nobody else at this handheld, its fleet can be shown with no cover.
-        self.own_fleet = session.table.fleets.get(self.seat) if len(session.people) == 1 else None
-        middle = (ROW + 1) * (self.match.rules.size // 2 - 1)
-        self.cursors = [middle if w.last_call is None else w.last_call for w in self.match.waters]
-        self.stage = "battle"  # the flow that has the screen: this, "pause", or "" at the end
-        self.paused_at = ""  # the pause menu's row
-        self.greeted = False  # whether this turn has had its cue
-        self.unclaimed = True  # until the first turn, nobody knows who has the handheld
-        self.charts: dict[int, Chart] = {}  # by seat, made when they are first drawn
-        self.marked = bytearray()  # the volley so far
-        self.hints = (0, 0)  # the likeliest squares, and the next likeliest
-        self.only: int | None = None  # the opponent that the family's sheet is narrowed to
 
     def behind(self) -> bool:
         """Whether the log has more to tell."""
