@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.events import events_in
 from pocketfleet.store.journal import HEADER, MATCH, NEWER, SOUND, VALUES, Journal, event_record
 from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import forget_match, pack_item
+from pocketfleet.store.values import forget_match, pack_item
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

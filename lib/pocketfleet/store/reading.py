@@ -18,6 +18,7 @@ from pocketfleet.store.journal import (
     VERSION,
     Journal,
 )
+from pocketfleet.store.values import items_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,15 +68,6 @@ def saved_log(journal: Journal) -> bytearray:
         elif kind == VALUES and MATCH in dict(items_in(payload)):
             log = bytearray()
     return log
-
-
-def items_in(payload: bytes) -> Iterator[tuple[int, bytes]]:
-    """The keys and values in a VALUES record."""
-    at = 0
-    while at + 1 < len(payload):
-        end = at + 2 + payload[at + 1]
-        yield payload[at], payload[at + 2 : end]
-        at = end
 
 
 def _blank_from(journal: Journal, start: int) -> bool:

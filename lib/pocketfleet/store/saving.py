@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.store.archive import CHOICES, FLAGS, LINK, SETTINGS, Archive
 from pocketfleet.store.journal import MATCH, VALUES, record_size
+from pocketfleet.store.values import forget_match, pack_item
 
 # The most that a match of 640 calls and six seats can write; docs/save-format.md adds it up.
 LOCAL_ROOM, LINKED_ROOM = 1620, 3370
@@ -49,15 +50,3 @@ def take(archive: Archive, key: int, value: bytes) -> None:
     archive.values[key] = value
     if not value:
         del archive.values[key]
-
-
-def pack_item(key: int, value: bytes) -> bytes:
-    """One key and its value, for a VALUES record."""
-    return bytes((key, len(value))) + value
-
-
-def forget_match(values: dict[int, bytes]) -> None:
-    """Drop the values that go with the latest match."""
-    for key in list(values):
-        if key >= MATCH:
-            del values[key]

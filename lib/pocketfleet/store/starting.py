@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.store.archive import LINK, SEED, Archive
 from pocketfleet.store.journal import MATCH, VALUES, Journal, record_size
 from pocketfleet.store.saving import LINKED_ROOM, LOCAL_ROOM, put, take
+from pocketfleet.store.values import items_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 def open_archive(memory: Memory) -> Archive:
     """Fold the journal's records."""
-    from pocketfleet.store.reading import items_in, records
+    from pocketfleet.store.reading import records
 
     archive = Archive(Journal(memory))
     for kind, payload in records(archive.journal):
