@@ -138,6 +138,12 @@ class Canvas:
             if column < _ROW_BYTES and differs[column]:
                 left = column if left < 0 else left
             elif left >= 0:
-                self._shown.dirty(8 * left, top, 8 * column, top + 8)
+                start, end = 8 * left, 8 * column
+                # A refresh takes time for each pixel, so trim the end bytes to the bits that differ.
+                while not differs[left] << start % 8 & 0x80:
+                    start += 1
+                while not differs[column - 1] >> -end % 8 & 1:
+                    end -= 1
+                self._shown.dirty(start, top, end, top + 8)
                 self._display.refresh()
                 left = -1
