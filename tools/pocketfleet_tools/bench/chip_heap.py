@@ -101,4 +101,6 @@ def heap_lost() -> Iterator[str]:
             pilot.press("B")
             pilot.await_text("Pocket Fleet")
             used.append(pilot.probed("heap")[-1][0])
-    yield f"heap lost over {_LEAK_MATCHES} matches: {used[-1] - used[-1 - _LEAK_MATCHES]:.0f} bytes"
+    used = used[-1 - _LEAK_MATCHES :]
+    yield f"heap lost over {_LEAK_MATCHES} matches: {used[-1] - used[0]:.0f} bytes"
+    yield f"from the lowest of those readings to the highest: {max(used) - min(used):.0f} bytes"
