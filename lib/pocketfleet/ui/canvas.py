@@ -139,7 +139,7 @@ class Canvas:
                 left = column if left < 0 else left
             elif left >= 0:
                 start, end = 8 * left, 8 * column
-                # A refresh takes time for each pixel, so trim the end bytes to the bits that differ.
+                # A refresh pays by the pixel, so trim the end bytes to the bits that differ.
                 while not differs[left] << start % 8 & 0x80:
                     start += 1
                 while not differs[column - 1] >> -end % 8 & 1:
