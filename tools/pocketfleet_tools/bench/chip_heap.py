@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import cycle
 
 from pocketfleet_tools.bench import chip_probes
 from pocketfleet_tools.bench.chip_session import ChipPilot, chips
@@ -100,7 +101,9 @@ def heap_lost() -> Iterator[str]:
             pilot.bench.wait(1000)
             pilot.press("B")
             pilot.await_text("Pocket Fleet")
+            pilot.bench.wait(200)
             used.append(pilot.probed("heap")[-1][0])
-    used = used[-1 - _LEAK_MATCHES :]
-    yield f"heap lost over {_LEAK_MATCHES} matches: {used[-1] - used[0]:.0f} bytes"
-    yield f"from the lowest of those readings to the highest: {max(used) - min(used):.0f} bytes"
+    before, after = used[len(rounds) : -_LEAK_MATCHES], used[-_LEAK_MATCHES:]
+    lost = [now - then for now, then in zip(after, cycle(before))]  # against the same mode
+    yield f"heap lost over {_LEAK_MATCHES} matches: {lost[-1]:.0f} bytes"
+    yield f"and after any one of them, at most: {max(lost):.0f} bytes"

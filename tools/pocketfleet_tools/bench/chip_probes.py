@@ -40,16 +40,24 @@ def counted(self, seconds):
 Hardware.nap = counted
 """
 
+# Read at rest: during a draw, stale pointers on the stack keep a few dead blocks alive.
 HEAP_IN_MENU = """
 import gc
+from pocketfleet.device.hardware import Hardware
 from pocketfleet.ui.canvas import Canvas
-text = Canvas.text
-def weighed(self, words, *rest):
-    if words == "Pocket Fleet":
+text, nap, drawn = Canvas.text, Hardware.nap, False
+def watched(self, words, *rest):
+    global drawn
+    drawn = drawn or words == "Pocket Fleet"
+    text(self, words, *rest)
+def weighed(self, seconds):
+    global drawn
+    if drawn:
+        drawn = False
         gc.collect()
         print("@heap", gc.mem_alloc())
-    text(self, words, *rest)
-Canvas.text = weighed
+    nap(self, seconds)
+Canvas.text, Hardware.nap = watched, weighed
 """
 
 # For each rule set: the mean and the slowest move, and the longest slice, in milliseconds.
