@@ -34,8 +34,8 @@ class SimBench(Bench):
         board: str | list[str] = "raspberry_pi_pico",
         settings: Settings | list[Any] = "",
         nvm: list[bytes | None] | None = None,
-        code: Path | None = None,
-        lib: Path | None = None,
+        code: Path | list[Path | None] | None = None,
+        lib: Path | list[Path | None] | None = None,
         wiring: Wiring | list[Wiring | None] | None = None,
         circuitpython: str | list[str] = "10.2.1",
     ) -> None:
@@ -55,8 +55,8 @@ class SimBench(Bench):
             setup = Setup(
                 board_id=board_id,
                 version=tuple(int(number) for number in version.split(".")),
-                code=code or code_py(),
-                lib=lib,
+                code=_own(code, index, count) or code_py(),
+                lib=_own(lib, index, count),
                 settings=settings_text(own_settings),
                 seed=f"{seed}/{index}",
             )

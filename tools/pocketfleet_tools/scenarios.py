@@ -19,23 +19,46 @@ def begin_local(pilot: Pilot, rules: str = "", seats: Sequence[str] = ()) -> Non
 
 def begin_linked(pilots: Sequence[Pilot], rules: str, seats: Sequence[Sequence[str]]) -> None:
     """From the main menus into a match that the first hosts. Each has its own list of seats."""
-    host = pilots[0]
-    for pilot, names in zip(pilots, seats, strict=True):
-        pilot.choose("Link handhelds")
-        pilot.choose("Host a match" if pilot is host else "Players here")
-        if pilot is host:
-            pilot.set_up(rules, names)
-            continue
-        pilot.size = host.size
-        for number, name in enumerate(names):
-            pilot.choose("Add a seat" if number else "Seat 1")
-            pilot.pick_name(name)
-        pilot.press("B")
+    host, *guests = pilots
+    prepare_to_host(host, rules, seats[0])
+    for guest, names in zip(guests, seats[1:], strict=True):
+        guest.size = host.size
+        prepare_to_join(guest, names)
+    open_lobby(host)
+    for guest in guests:
+        join(guest, seats[0][0])
+    start_linked(host)
+
+
+def prepare_to_host(pilot: Pilot, rules: str, names: Sequence[str]) -> None:
+    """From the main menu, choose the rules and who plays at this handheld."""
+    pilot.choose("Link handhelds", "Host a match")
+    pilot.set_up(rules, names)
+
+
+def prepare_to_join(pilot: Pilot, names: Sequence[str]) -> None:
+    """From the main menu, choose who plays at this handheld."""
+    pilot.choose("Link handhelds", "Players here")
+    for number, name in enumerate(names):
+        pilot.choose("Add a seat" if number else "Seat 1")
+        pilot.pick_name(name)
+    pilot.press("B")
+
+
+def open_lobby(host: Pilot) -> None:
+    """Offer the match that has been prepared."""
     host.choose("Open the lobby")
-    for guest in pilots[1:]:
-        guest.await_text(f"Join {seats[0][0]}")
-        guest.choose(f"Join {seats[0][0]}")
-        guest.await_text("You're in!", 30000)
+
+
+def join(guest: Pilot, host_name: str) -> None:
+    """Wait for a host's match to be listed, and get into it."""
+    guest.await_text(f"Join {host_name}")
+    guest.choose(f"Join {host_name}")
+    guest.await_text("You're in!", 30000)
+
+
+def start_linked(host: Pilot) -> None:
+    """Close the lobby and begin."""
     host.await_text("[Start")
     host.press("A")
 

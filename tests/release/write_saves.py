@@ -1,0 +1,83 @@
+"""How `saves/` was made: the released game, played by buttons, and switched off in mid-match.
+
+Each `.nvm` is a handheld's flash, and the `.txt` beside it is what its console had printed of that
+match. To add one, run `.venv/bin/python -P -m release.write_saves` with `PYTHONPATH=tests`.
+"""
+
+from pathlib import Path
+
+from board_sim.bench import SimBench
+from release import released, released_lobby
+
+SAVES = Path(__file__).with_name("saves")
+
+
+def switch_on(count, **options):
+    game = released.folder()
+    bench = SimBench(count, lib=game / "lib", code=game / "code.py", **options)
+    pilots = [released.tool("pilot").Pilot(handheld) for handheld in bench.handhelds]
+    for pilot in pilots:
+        pilot.start()
+    return pilots
+
+
+def play(pilots, calls):
+    """Play until that many more calls are printed and it is the first pilot's turn."""
+    handheld = pilots[0].handheld
+    goal = len(handheld.console.splitlines()) + calls
+    while len(handheld.console.splitlines()) < goal:
+        if not any([pilot.step() for pilot in pilots]):
+            handheld.bench.wait(40)
+    released.tool("scenarios").reach_aim(pilots, pilots[0])
+    handheld.bench.wait(2000)
+
+
+def store(name, pilot, printed_before=0):
+    (SAVES / f"{name}.nvm").write_bytes(pilot.handheld.nvm)
+    (SAVES / f"{name}.txt").write_text(pilot.handheld.console[printed_before:])
+
+
+def classic():
+    """Mom turns the sound off and resigns five matches, always with the same fleet."""
+    (pilot,) = switch_on(1, settings={"POCKETFLEET_SEED": 7})
+    pilot.choose("Settings", "Sound")
+    pilot.press("B")
+    for number in range(6):
+        pilot.handheld.power_cycle()  # the same seed then suggests the same fleet
+        pilot.start()
+        printed_before = len(pilot.handheld.console)
+        released.tool("scenarios").begin_local(pilot, "classic", ("Mom", "Admiral"))
+        play([pilot], 6)
+        if number < 5:
+            pilot.press("B")
+            pilot.choose("Resign")
+            pilot.agree()
+            released.tool("pilot").play_out([pilot])
+    store("classic", pilot, printed_before)
+
+
+def grand_salvo():
+    (pilot,) = switch_on(1)
+    released.tool("scenarios").begin_local(pilot, "grand salvo", ("Dad", "Captain"))
+    play([pilot], 60)
+    store("grand-salvo", pilot)
+
+
+def linked():
+    pilots = host, guest = switch_on(2)
+    host.bench.connect("cable")
+    released_lobby.prepare_to_host(host, "quick", ["Mom"])
+    released_lobby.prepare_to_join(guest, ["Dad"])
+    guest.size = host.size
+    released_lobby.open_lobby(host)
+    released_lobby.join(guest, "Mom")
+    released_lobby.start_linked(host)
+    play(pilots, 70)
+    store("linked-host", host)
+    store("linked-guest", guest)
+
+
+if __name__ == "__main__":
+    classic()
+    grand_salvo()
+    linked()
