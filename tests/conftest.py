@@ -1,4 +1,6 @@
-"""The test run's own options."""
+"""The test run's own options, and the fixtures that several folders share."""
+
+pytest_plugins = ["support.game_fixtures", "support.sim_fixtures"]
 
 
 def pytest_addoption(parser):

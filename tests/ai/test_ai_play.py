@@ -11,9 +11,9 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import square_name, squares_in, with_neighbours
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.match import MOST_CALLS, Match
-from pocketfleet_tools.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.opponents import LEVEL_NAMES, Range, finish, make_player
-from rules.every_rules import for_rules
+from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
+from support.every_rules import for_rules
 
 for_levels = pytest.mark.parametrize("level", LEVEL_NAMES)
 

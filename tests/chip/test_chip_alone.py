@@ -5,13 +5,13 @@ import random
 import pytest
 
 from board_sim.bench import SimBench
-from pocketfleet_tools.bench import chip_heap, chip_session
-from pocketfleet_tools.bench.chip_session import chips
+from pocketfleet_tools.bench.chip import heap, picos
+from pocketfleet_tools.bench.chip.picos import chips
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot, play_out
-from pocketfleet_tools.records import record_from_nvm
-from pocketfleet_tools.replay import replay
-from pocketfleet_tools.scenarios import begin_local, power_cycle_and_continue, reach_aim
+from pocketfleet_tools.pilot.scenarios import begin_local, power_cycle_and_continue, reach_aim
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.replay import replay
 
 pytestmark = pytest.mark.chip
 
@@ -25,18 +25,18 @@ def assert_console_is_the_record(handheld):
 @pytest.mark.parametrize(
     ("version", "mode", "heap_kb"),
     [
-        (10, chip_heap.CLASSIC, 72),
-        (10, chip_heap.ADMIRAL, 80),
-        (9, chip_heap.ADMIRAL, None),
-        (10, chip_heap.GRAND, 104),
-        (9, chip_heap.FAMILY, 104),
+        (10, heap.CLASSIC, 72),
+        (10, heap.ADMIRAL, 80),
+        (9, heap.ADMIRAL, None),
+        (10, heap.GRAND, 104),
+        (9, heap.FAMILY, 104),
     ],
     ids=["classic-10", "admiral-10", "admiral-9", "grand-salvo-10", "family-9"],
 )
 def test_a_whole_match_plays(version, mode, heap_kb):
     with chips((version,), heap_kb=heap_kb) as pilots:
         pilots[0].start()
-        chip_heap.play(mode, pilots)
+        heap.play(mode, pilots)
         assert_console_is_the_record(pilots[0].handheld)
 
 
@@ -74,11 +74,11 @@ def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
         battle_screen.write_text(source.replace('"Your turn"', '"Your turn".ljust(9)'))
         return folder
 
-    monkeypatch.setattr(chip_session, "write_game", write_spoiled_game)
+    monkeypatch.setattr(picos, "write_game", write_spoiled_game)
     with chips() as pilots:
         pilots[0].start()
         with pytest.raises(RuntimeError):
-            chip_heap.play(chip_heap.CLASSIC, pilots)
+            heap.play(heap.CLASSIC, pilots)
         pilots[0].await_text("AttributeError")
         assert "ljust" in pilots[0].handheld.console
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from pocketfleet_tools.bench.chip_session import chips
+from pocketfleet_tools.bench.chip.picos import chips
 from pocketfleet_tools.pilot import play_out
-from pocketfleet_tools.records import record_from_nvm
-from pocketfleet_tools.replay import replay
-from pocketfleet_tools.scenarios import begin_linked, power_cycle_and_continue
+from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.replay import replay
 
 pytestmark = pytest.mark.chip
 HEAP_KB = 120

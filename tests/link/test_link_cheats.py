@@ -3,7 +3,15 @@
 import math
 
 import pytest
-from link_support import (
+
+from pocketfleet.link import frames
+from pocketfleet.link.seals import promises
+from pocketfleet.play import opening
+from pocketfleet.rules import events
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import square_name
+from pocketfleet.rules.match import NOBODY
+from support.link import (
     LONG_MS,
     audit,
     begun,
@@ -16,14 +24,6 @@ from link_support import (
     think,
     turn_of,
 )
-
-from pocketfleet.link import frames
-from pocketfleet.link.seals import promises
-from pocketfleet.play import opening
-from pocketfleet.rules import events
-from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import square_name
-from pocketfleet.rules.match import NOBODY
 
 # In a match of two, a seat's number is its handheld's.
 either = pytest.mark.parametrize("cheat", [0, 1], ids=["host", "guest"])

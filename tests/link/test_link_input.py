@@ -5,7 +5,6 @@ import tracemalloc
 from binascii import crc32
 
 import pytest
-from link_support import begun, finish, new_room, place, seated, tell, think, turn_of
 
 from pocketfleet.link import frames
 from pocketfleet.link.lobby import Finder, Lobby
@@ -18,6 +17,7 @@ from pocketfleet.rules.seating import encode_seats
 from pocketfleet.rules.setup import Seat
 from pocketfleet.store.reading import saved_log
 from pocketfleet.store.starting import open_archive
+from support.link import begun, finish, new_room, place, seated, tell, think, turn_of
 
 MATCH_ID, TOKEN = b"game", b"tok"
 

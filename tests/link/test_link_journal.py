@@ -3,17 +3,6 @@
 import math
 
 import pytest
-from link_support import (
-    LONG_MS,
-    SALVO,
-    audit,
-    begun,
-    finish,
-    new_room,
-    seated,
-    think,
-    turn_of,
-)
 
 from board_sim.flash import Flash
 from pocketfleet.play.aftermath import settle
@@ -25,7 +14,18 @@ from pocketfleet.store.archive import CLOSED, SETTINGS
 from pocketfleet.store.reading import saved_log
 from pocketfleet.store.saving import flag, put
 from pocketfleet.store.starting import begin_match, open_archive
-from pocketfleet_tools.bench.link_soak import NAMES
+from pocketfleet_tools.bench.link.soak import NAMES
+from support.link import (
+    LONG_MS,
+    SALVO,
+    audit,
+    begun,
+    finish,
+    new_room,
+    seated,
+    think,
+    turn_of,
+)
 
 
 @pytest.mark.parametrize("victim", [0, 1])

@@ -1,7 +1,6 @@
 """Finding a match, joining it and leaving it."""
 
 import pytest
-from link_support import new_room, overhear, seated
 
 from pocketfleet.link import frames
 from pocketfleet.link.lobby import Finder, Lobby
@@ -10,6 +9,7 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.rulesets import FAMILY, rules_for
 from pocketfleet.rules.seating import encode_seats
 from pocketfleet.rules.setup import Seat
+from support.link import new_room, overhear, seated
 
 MATCH_ID = b"game"
 

@@ -6,7 +6,16 @@ import math
 import textwrap
 
 import pytest
-from link_support import (
+
+from pocketfleet.link import frames
+from pocketfleet.link.guest import Guest
+from pocketfleet.link.host import Host
+from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.wire import Wire
+from pocketfleet.play.port import Port
+from pocketfleet.rules.match import NOBODY
+from pocketfleet_tools.bench.link.pace import ready_room, silent_share
+from support.link import (
     LONG_MS,
     audit,
     begun,
@@ -17,15 +26,6 @@ from link_support import (
     think,
     turn_of,
 )
-
-from pocketfleet.link import frames
-from pocketfleet.link.guest import Guest
-from pocketfleet.link.host import Host
-from pocketfleet.link.lobby import Finder, Lobby
-from pocketfleet.link.wire import Wire
-from pocketfleet.play.port import Port
-from pocketfleet.rules.match import NOBODY
-from pocketfleet_tools.bench.link_pace import ready_room, silent_share
 
 
 def lose_frame(room, number):

@@ -4,7 +4,7 @@ import pytest
 
 from board_sim.bench import SimBench
 from pocketfleet_tools.pilot import Pilot
-from release import released
+from support import released
 
 
 @pytest.fixture

@@ -2,11 +2,10 @@
 
 import pytest
 
-from pocketfleet_tools import scenarios
-from pocketfleet_tools.pilot import play_out
-from pocketfleet_tools.records import record_from_nvm
-from pocketfleet_tools.replay import replay
-from release import released, released_lobby
+from pocketfleet_tools.pilot import play_out, scenarios
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.replay import replay
+from support import released, released_lobby
 
 LOBBIES = {"today": scenarios, "released": released_lobby}
 

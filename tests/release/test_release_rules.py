@@ -15,7 +15,7 @@ from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import rules_for
 from pocketfleet.rules.setup import Seat
 from pocketfleet.rules.table import Table
-from release import released
+from support import released
 
 USER = Path(__file__).with_name("rules_user.py")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from pocketfleet_tools.pilot import play_out
-from pocketfleet_tools.records import record_from_nvm
-from pocketfleet_tools.replay import replay
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.replay import replay
 
 SAVES = Path(__file__).with_name("saves")
 

@@ -7,7 +7,7 @@ match. To add one, run `.venv/bin/python -P -m release.write_saves` with `PYTHON
 from pathlib import Path
 
 from board_sim.bench import SimBench
-from release import released, released_lobby
+from support import released, released_lobby
 
 SAVES = Path(__file__).with_name("saves")
 

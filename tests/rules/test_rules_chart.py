@@ -9,8 +9,8 @@ from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.grid import STEPS, line, squares_in, with_neighbours
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.waters import Waters
-from pocketfleet_tools.notation import parse_fleet, parse_rules, parse_square
-from rules.every_rules import for_rules
+from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
+from support.every_rules import for_rules
 
 
 def shoot(fleet, squares):

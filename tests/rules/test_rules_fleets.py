@@ -7,9 +7,9 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import line, squares_in
 from pocketfleet.rules.layout import fault, random_fleet
-from pocketfleet_tools.notation import format_fleet, parse_fleet, parse_rules
-from rules.every_rules import for_rules
-from rules.plain_referee import is_legal, ships_from
+from pocketfleet_tools.records.notation import format_fleet, parse_fleet, parse_rules
+from support.every_rules import for_rules
+from support.plain_referee import is_legal, ships_from
 
 
 class CountedChance(Chance):

@@ -12,9 +12,9 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import rules_for
-from pocketfleet_tools.notation import parse_rules
-from rules.every_rules import EVERY_RULES, for_rules
-from rules.plain_referee import Referee, cells_of, ships_from
+from pocketfleet_tools.records.notation import parse_rules
+from support.every_rules import EVERY_RULES, for_rules
+from support.plain_referee import Referee, cells_of, ships_from
 
 NAMES = [f"P{seat}" for seat in range(6)]
 

@@ -24,10 +24,10 @@ from pocketfleet.store.lineup import keep_name, known_names, last_lineup
 from pocketfleet.store.saving import flag, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
 from pocketfleet.store.starting import open_archive
-from pocketfleet_tools.records import record_from_nvm
-from pocketfleet_tools.replay import replay
-from rules.every_rules import for_rules
-from store.saved_play import begin, fill, move, play_on, resume, setup_of
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.replay import replay
+from support.every_rules import for_rules
+from support.saved_play import begin, fill, move, play_on, resume, setup_of
 
 HERE = Path(__file__).parent
 VERSION_1 = (HERE / "version-1.nvm").read_bytes()  # never to be made again

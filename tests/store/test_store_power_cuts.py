@@ -7,7 +7,7 @@ from pocketfleet.rules.seating import encode_setup
 from pocketfleet.store.journal import MATCH, NEWER, SOUND
 from pocketfleet.store.scores import read_scores
 from pocketfleet.store.starting import begin_match, open_archive
-from store.saved_play import begin, fill, move, play_on, resume, setup_of
+from support.saved_play import begin, fill, move, play_on, resume, setup_of
 
 SETUPS = [
     setup_of("classic", "Ann", "Captain"),

@@ -13,7 +13,7 @@ from pocketfleet.store.journal import RETRACT
 from pocketfleet.store.reading import saved_log
 from pocketfleet.store.saving import flag, put, step_setting
 from pocketfleet.store.starting import begin_match, open_archive
-from store.saved_play import LONG_NAMES, begin, fill, move, play_on, resume, setup_of
+from support.saved_play import LONG_NAMES, begin, fill, move, play_on, resume, setup_of
 
 TICKET = bytes(4 + 1 + 5 * 3)  # the match's id, our number, and a host's tokens for five guests
 

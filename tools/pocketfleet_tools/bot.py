@@ -13,8 +13,8 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.notation import parse_fleet, parse_rules, quoted
 from pocketfleet_tools.opponents import LEVEL_NAMES, Range, make_player
+from pocketfleet_tools.records.notation import parse_fleet, parse_rules, quoted
 
 _LONGEST_LINE = 1000
 

@@ -16,13 +16,13 @@ from pocketfleet_tools.errors import UserError
 
 # name: (module inside this package, help)
 COMMANDS = {
-    "play": ("play", "play in a window or in the terminal"),
+    "play": ("play.command", "play in a window or in the terminal"),
     "deploy": ("deploy.command", "copy the game onto a CircuitPython board"),
-    "replay": ("replay", "check a match record and print the match"),
+    "replay": ("records.replay", "check a match record and print the match"),
     "bot": ("bot", "run a computer player"),
     "bench": ("bench.command", "measure the game"),
     "art": ("art", "compile the font and sprites from their text drawings"),
-    "pictures": ("pictures", "make the manual's pictures again"),
+    "pictures": ("manual.command", "make the manual's pictures again"),
 }
 REFUSED = 2
 # What a shell reports for a program ended by SIGINT or SIGPIPE.

@@ -1,4 +1,4 @@
-"""`pocketfleet bench`: each subject is a module here with `add_arguments` and `run`."""
+"""`pocketfleet bench`: each subject is a package here, with a `command` module of its own."""
 
 from __future__ import annotations
 
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Measure the chosen subject."""
-    subject = importlib.import_module(f"pocketfleet_tools.bench.{args.subject}")
+    subject = importlib.import_module(f"pocketfleet_tools.bench.{args.subject}.command")
     parser = argparse.ArgumentParser(
         prog=f"pocketfleet bench {args.subject}", description=SUBJECTS[args.subject]
     )

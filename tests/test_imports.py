@@ -1,0 +1,178 @@
+"""Who may import what. The source is read, not run, so imports inside functions count too."""
+
+import ast
+import graphlib
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from pocketfleet_tools.chip import firmware
+from pocketfleet_tools.chip.bench import ChipBench
+from pocketfleet_tools.deploy.files import LIBRARIES, write_game
+
+ROOT = Path(__file__).parents[1]
+# The other rooms that each may import. Modules directly in pocketfleet/ may import any.
+ROOMS = {
+    "rules": set(),
+    "ai": {"rules"},
+    "link": {"rules"},
+    "store": {"rules"},
+    "play": {"rules", "ai", "link", "store"},
+    "ui": {"rules", "ai", "link", "store", "play"},
+    "device": set(),
+}
+HARDWARE = {
+    *("analogio", "board", "busdisplay", "busio", "digitalio", "fourwire", "i2cdisplaybus"),
+    *("keypad", "microcontroller", "neopixel_write", "pwmio", *LIBRARIES),
+}
+CIRCUITPYTHON = HARDWARE | {
+    *("__future__", "array", "binascii", "bitmaptools", "collections", "displayio", "errno", "gc"),
+    *("hashlib", "io", "json", "math", "micropython", "os", "random", "re", "struct"),
+    *("supervisor", "sys", "time", "traceback"),
+}
+
+
+class Import(NamedTuple):
+    module: str
+    names: tuple[str, ...]
+    for_types: bool  # under `if TYPE_CHECKING:`
+
+
+def imports(source, module):
+    def walk(node, for_types):
+        if isinstance(node, ast.Import):
+            yield from (Import(alias.name, (), for_types) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = module.split(".")[: -node.level] if node.level else []
+            origin = ".".join(filter(None, [*base, node.module]))
+            yield Import(origin, tuple(alias.name for alias in node.names), for_types)
+        guard = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        for child in ast.iter_child_nodes(node):
+            yield from walk(child, for_types or (guard and child in node.body))
+
+    return list(walk(ast.parse(source), False))
+
+
+def targets(found):
+    """The modules that an import may mean: `from a import b` can be a.b."""
+    return {found.module, *(f"{found.module}.{name}" for name in found.names)}
+
+
+def room_of(module):
+    parts = module.split(".")
+    return parts[1] if parts[0] == "pocketfleet" and len(parts) > 1 else None
+
+
+def breaches(module, source, helpers=()):
+    room = room_of(module)
+    for found in imports(source, module):
+        if found.module.partition(".")[0] == "pocketfleet":
+            if room in ROOMS:
+                allowed = {room, None, *ROOMS[room], *helpers}
+                if room == "ui" and found.for_types:
+                    allowed.add("device")
+                for other in sorted(set(map(room_of, targets(found))) - allowed):
+                    yield f"{room} may not import {other}"
+        elif not found.for_types:
+            if found.module not in CIRCUITPYTHON:
+                yield f"CircuitPython has no {found.module}"
+            elif found.module in HARDWARE and room != "device":
+                yield f"only device may import {found.module}"
+
+
+def cycle(sources):
+    graph = {
+        module: {
+            target
+            for found in imports(source, module)
+            for target in targets(found) & sources.keys()
+            if not found.for_types
+        }
+        for module, source in sources.items()
+    }
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return None
+
+
+def modules(folder):
+    return {
+        ".".join(path.relative_to(folder.parent).with_suffix("").parts): path.read_text("utf-8")
+        for path in folder.rglob("*.py")
+    }
+
+
+GAME = modules(ROOT / "lib/pocketfleet") | {"code": (ROOT / "code.py").read_text("utf-8")}
+SIMULATOR = modules(ROOT / "board_sim")
+TOOLS = modules(ROOT / "tools/pocketfleet_tools")
+
+
+def test_the_game_keeps_the_import_rules():
+    # Any room may use a module directly in pocketfleet/ that imports nothing of the game.
+    helpers = {
+        room_of(name)
+        for name, source in GAME.items()
+        if name.count(".") == 1
+        and not any(found.module.startswith("pocketfleet") for found in imports(source, name))
+    }
+    broken = [f"{name}: {why}" for name in GAME for why in breaches(name, GAME[name], helpers)]
+    assert not broken, "\n".join(sorted(broken))
+
+
+def test_every_room_has_its_rule():
+    assert {room_of(name) for name in GAME if name.count(".") > 1} <= ROOMS.keys()
+
+
+def test_the_games_init_files_are_empty():
+    assert [name for name, source in GAME.items() if name.endswith("__init__") and source] == []
+
+
+def test_no_imports_go_round_in_a_circle():
+    assert cycle(GAME | SIMULATOR | TOOLS) is None
+
+
+def test_the_simulator_does_not_import_the_tools():
+    assert [
+        name
+        for name, source in SIMULATOR.items()
+        if any(found.module.startswith("pocketfleet_tools") for found in imports(source, name))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("room", "source", "expected"),
+    [
+        ("rules", "from pocketfleet import ai", ["rules may not import ai"]),
+        ("ai", "def f():\n from ..ui.menu import Menu", ["ai may not import ui"]),
+        ("play", "import pocketfleet.main", ["play may not import main"]),
+        ("ui", "import pocketfleet.device.keys", ["ui may not import device"]),
+        ("ui", "if TYPE_CHECKING:\n import typing, pocketfleet.device.keys", []),
+        ("ui", "if TYPE_CHECKING:\n pass\nelse:\n import enum", ["CircuitPython has no enum"]),
+        ("ui", "from typing import TYPE_CHECKING", ["CircuitPython has no typing"]),
+        ("ui", "import collections.abc", ["CircuitPython has no collections.abc"]),
+        ("link", "import busio", ["only device may import busio"]),
+        ("device", "import busio", []),
+    ],
+)
+def test_the_rules_catch_a_breach(room, source, expected):
+    assert list(breaches(f"pocketfleet.{room}.example", source)) == expected
+
+
+def test_a_cycle_is_found_unless_it_is_only_for_types():
+    assert cycle({"p.a": "from p import b", "p.b": "import p.a"})
+    assert not cycle({"p.a": "from p import b", "p.b": "if TYPE_CHECKING:\n import p.a"})
+
+
+@pytest.mark.chip
+@pytest.mark.parametrize("version", firmware.VERSIONS)
+def test_circuitpython_has_the_modules_that_are_allowed(tmp_path, version):
+    if reason := firmware.why_unavailable(version):
+        pytest.skip(reason)
+    program = f"import {', '.join(sorted(CIRCUITPYTHON))}\nprint('imported')"
+    (write_game(tmp_path) / "code.py").write_text(program)
+    with ChipBench(tmp_path, firmware=firmware.find(version)) as bench:
+        bench.until(lambda: "Code done running" in bench.handhelds[0].console, 5000)
+        assert "imported" in bench.handhelds[0].console

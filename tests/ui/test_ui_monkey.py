@@ -1,0 +1,146 @@
+"""Random presses, from many starting points. `--presses` says how many."""
+
+import ast
+import random
+from itertools import count, cycle
+
+from board_sim.game_files import package_folder
+from pocketfleet_tools.pilot import play_out
+from support.game import (
+    WIDE,
+    link_lineup,
+    link_up,
+    nearly_void,
+    nearly_won,
+    open_lobby,
+    resign,
+    resume,
+    saved_match,
+)
+
+BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
+PAUSES_MS = [20, 40, 40, 100, 100, 100, 500]
+PRESSES_EACH = 180
+
+
+def screen_classes():
+    """The names of Screen and all that descends from it."""
+    trees = [ast.parse(path.read_bytes()) for path in package_folder().rglob("*.py")]
+    classes = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
+    names = {"Screen"}
+    for _ in classes:
+        names |= {c.name for c in classes if names & {ast.unparse(base) for base in c.bases}}
+    return names
+
+
+def from_menu(*labels, presses=""):
+    def begin(table, seed):
+        (pilot,) = table(None, seed=seed)
+        pilot.start()
+        pilot.choose(*labels)
+        pilot.press(*presses.split())
+        return [pilot]
+
+    return begin
+
+
+def from_match(image, size=10, call=None, menu=()):
+    def begin(table, seed):
+        pilot = resume(table(image, seed=seed, size=size)[0])
+        if call:
+            pilot.call(call)
+        if menu:
+            pilot.await_turn()
+            pilot.press("B")
+            pilot.choose(*menu)
+        return [pilot]
+
+    return begin
+
+
+def from_link(rules, stage, *parties):
+    def begin(table, seed):
+        images = [link_lineup(rules, *names) for names in parties]
+        pilots = table(*images, seed=seed, link=random.Random(seed).choice(("ir", "cable")))
+        stage(pilots)
+        return pilots
+
+    return begin
+
+
+def await_rematch(pilots):
+    link_up(pilots)
+    guest = pilots[1]
+    resign(guest)
+    play_out(pilots)
+    guest.bench.wait(1000)
+    guest.press("A")
+
+
+def starts():
+    return [
+        from_menu(),
+        from_menu("New game", "Seat 1", "New name"),
+        from_menu("Settings"),
+        from_menu("How to play"),
+        from_menu("Self-test", presses="UP DOWN LEFT RIGHT A B A A A"),
+        from_match(nearly_won(), 8, call="C5"),
+        from_match(nearly_won(WIDE[:2]), 8, menu=["Calls"]),
+        from_match(nearly_void(WIDE), call="D1"),
+        from_match(saved_match("family diagonal", WIDE[:4]), menu=["Sheet"]),
+        from_match(saved_match("grand salvo unnamed", (WIDE[0], "Admiral")), 12, menu=["Hint"]),
+        from_link("grand diagonal no-touch unnamed salvo", open_lobby, WIDE[:1], WIDE[1:2]),
+        from_link("family diagonal", open_lobby, (*WIDE[:2], "Cadet"), WIDE[2:5]),
+        from_link("salvo", link_up, WIDE[:1], WIDE[1:2]),
+        from_link("quick", await_rematch, WIDE[:1], WIDE[1:2]),
+    ]
+
+
+def fumble(pilots, chance):
+    """One press, and now and then a mishap."""
+    pilot, luck = chance.choice(pilots), chance.random()
+    if luck < 0.003:
+        pilot.handheld.power_cycle()
+    elif luck < 0.013:
+        pilot.bench.connect(chance.choice(("none", "cable", "ir")), chance.choice((0, 0.02)))
+    elif luck < 0.02:
+        pilot.bench.wait(6000)
+    hold_ms = 600 if luck > 0.99 else 20
+    pilot.handheld.press(chance.choice(BUTTONS), hold_ms, chance.choice(PAUSES_MS))
+
+
+def finds_the_main_menu(pilot):
+    """By B, by "Main menu", and by agreeing to leave."""
+    for _ in range(150):
+        if pilot.sees("Link handhelds") or pilot.sees("Self-test"):
+            return True
+        if pilot.sees("Leave?") or (pilot.sees("Keep me on") and pilot.selected("No")):
+            pilot.agree()
+        elif pilot.selected("Main menu"):
+            pilot.press("A")
+        elif pilot.selected("Resume"):
+            pilot.press("UP")
+        else:
+            pilot.press("B")
+            pilot.bench.wait(200)
+    return False
+
+
+def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(table, proof, request):
+    left = request.config.getoption("presses")
+    for seed, start in zip(count(), cycle(starts())):
+        if left <= 0:
+            break
+        pilots, chance = start(table, seed), random.Random(seed)
+        pilots[0].handheld.battery_volts = chance.choice((4.0, 4.0, 3.0))
+        for _ in range(PRESSES_EACH):
+            fumble(pilots, chance)
+        left -= PRESSES_EACH
+        for pilot in pilots:
+            free = finds_the_main_menu(pilot)
+            console = pilot.handheld.console
+            assert "Traceback" not in console, f"round {seed}\n{console[-2500:]}"
+            assert not proof.faults, f"round {seed}"
+            assert free, f"round {seed} is a dead end"
+        pilots[0].bench.close()
+    assert not screen_classes() - proof.screens

@@ -1,0 +1,169 @@
+"""Switching off, Continue, and what is remembered."""
+
+import pytest
+
+from pocketfleet.store.archive import SCORES
+from pocketfleet.store.saving import put
+from pocketfleet.store.scores import Score
+from pocketfleet.store.starting import open_archive
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from support.game import (
+    QUICK,
+    nearly_won,
+    printed,
+    recorded,
+    resume,
+    saved_match,
+    switch_off_and_resume,
+)
+
+
+def begin(pilot, rules="quick", seats=()):
+    pilot.start()
+    pilot.choose("New game")
+    pilot.set_up(rules, seats)
+    pilot.choose("Start")
+    return pilot
+
+
+def win_and_leave(pilot):
+    pilot.call("C5")
+    pilot.await_text("[Again")
+    pilot.bench.wait(1000)
+    pilot.press("B")
+    return pilot
+
+
+def test_half_confirmed_fleets_come_back_behind_the_next_cover(switch_on):
+    pilot = begin(switch_on(), seats=("Mom", "Dad"))
+    pilot.bench.wait(500)
+    pilot.press("A", "A")
+    pilot.bench.wait(500)
+    pilot.press("A")
+    assert pilot.sees("Shuffle") and pilot.sees("Dad")
+    switch_off_and_resume(pilot).await_text("[Show")
+    assert pilot.sees("DAD", "large")
+
+
+def test_switching_off_rethrows_no_die_and_gives_the_computer_no_other_fleet(switch_on):
+    records = []
+    for cut in (False, True):
+        pilot = begin(switch_on())
+        pilot.press("A")
+        pilot.await_text("[Skip")
+        if cut:
+            switch_off_and_resume(pilot)
+        pilot.await_turn()
+        records.append(record_from_nvm(pilot.handheld.nvm).splitlines()[:4])
+    assert records[0] == records[1]
+
+
+def test_a_shot_is_not_undone_by_switching_off_at_once(switch_on):
+    pilot = begin(switch_on())
+    pilot.press("A")
+    for square in ("A1", "B2", "C3", "D4"):
+        pilot.await_turn()
+        pilot.press(*pilot.way_to(square))
+        pilot.handheld.press("A", 20, 0)
+        switch_off_and_resume(pilot)
+    pilot.await_turn()
+    assert printed(pilot) == recorded(pilot)[:-1]
+    assert sum(line.startswith("Player") for line in printed(pilot)) == 4
+
+
+@pytest.mark.parametrize("rules", ["classic", "grand salvo", "family"])
+def test_the_battle_comes_back_as_it_was(switch_on, rules):
+    pilot = begin(switch_on(), rules)
+    while len(printed(pilot)) < 20 or not pilot.sees("[Skip"):
+        pilot.step() or pilot.bench.wait(40)
+    pilot.await_turn()
+    before = pilot.handheld.pixels()
+    switch_off_and_resume(pilot).await_turn()
+    assert pilot.handheld.pixels() == before
+
+
+def test_a_fleet_that_was_showing_comes_back_covered(switch_on):
+    pilot = resume(switch_on(saved_match("quick", ("Mom", "Dad"), [QUICK] * 2, "H1"), size=8))
+    assert pilot.sees("DAD", "large")
+    pilot.await_turn()
+    public = pilot.handheld.pixels()
+    pilot.press("B")
+    pilot.choose("My fleet", "Dad")
+    pilot.bench.wait(500)
+    pilot.press("A")
+    assert pilot.sees("Hide")
+    assert switch_off_and_resume(pilot).sees("DAD", "large")
+    pilot.await_turn()
+    assert pilot.handheld.pixels() == public
+
+
+def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
+    pilot = resume(switch_on(nearly_won(), size=8))
+    pilot.call("C5")
+    switch_off_and_resume(pilot).await_text("[Again")
+    pilot.handheld.power_cycle()
+    pilot.start()
+    assert not pilot.sees("Continue")
+    pilot.choose("Records")
+    assert pilot.sees("Played 1, won 1") and pilot.sees("Best win: 12 shots")
+
+
+def test_a_record_that_cannot_be_shown_is_left_out(switch_on):
+    nvm = bytearray(b"\xff" * 4096)
+    odd = [Score("M\x17m", 0, 1), Score("M\u00f8m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
+    put(open_archive(nvm), {SCORES + n: score.encode() for n, score in enumerate(odd)})
+    pilot = switch_on(bytes(nvm))
+    pilot.start()
+    pilot.choose("Records")
+    assert pilot.sees("Mom") and not pilot.sees("[More")
+
+
+def test_a_new_match_over_a_saved_one_asks_first(switch_on):
+    pilot = switch_on(nearly_won())
+    pilot.start()
+    pilot.choose("Play classic")
+    assert pilot.sees("New match?")
+    pilot.press("A")
+    assert pilot.handheld.nvm == nearly_won()
+    pilot.choose("Play classic")
+    pilot.agree()
+    pilot.await_text("Shuffle")
+
+
+def test_the_last_set_up_and_spelled_names_are_remembered(switch_on):
+    pilot = begin(switch_on(), "grand", ("Zoe", "Admiral"))
+    pilot.handheld.power_cycle()
+    pilot.start()
+    assert pilot.sees("Play grand vs Admiral")
+    pilot.choose("New game", "Seat 1")
+    assert pilot.selected("Zoe") and pilot.sees("Mom")
+
+
+def test_settings_take_effect_are_kept_and_can_be_reset(switch_on):
+    pilot = switch_on(nearly_won(), size=8)
+    handheld = pilot.handheld
+    pilot.start()
+    usual = handheld.display_brightness
+    pilot.choose("Settings", "Sound", "LED", "LED", "Screen")
+    pilot.bench.wait(1000)
+    logs = len(handheld.tone_log), len(handheld.led_log)
+    win_and_leave(switch_off_and_resume(pilot))
+    assert (len(handheld.tone_log), len(handheld.led_log)) == logs
+    assert handheld.display_brightness > usual
+    pilot.choose("Settings", "Reset settings")
+    pilot.agree()
+    assert handheld.display_brightness == usual
+    pilot.press("B")
+    pilot.choose("Records")
+    assert pilot.sees("Played 1")
+
+
+@pytest.mark.parametrize(("answer", "left"), [(["A"], "Played 1"), (["RIGHT", "A"], "None yet")])
+def test_records_are_reset_only_on_a_yes(switch_on, answer, left):
+    pilot = win_and_leave(resume(switch_on(nearly_won(), size=8)))
+    pilot.choose("Settings", "Reset records")
+    pilot.press(*answer)
+    pilot.handheld.power_cycle()
+    pilot.start()
+    pilot.choose("Records")
+    assert pilot.sees(left)

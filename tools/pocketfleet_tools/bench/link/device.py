@@ -1,0 +1,158 @@
+"""A handheld with no screen: the real lobby, session, port and archive, and people to work them."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+
+from board_sim.flash import Flash, PowerCut
+from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
+from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.seals import SALT_BYTES
+from pocketfleet.play.linked import LinkedSession, rematch_ticket
+from pocketfleet.play.opening import hide_computers, place, restore, unplaced
+from pocketfleet.play.port import Port
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.match import Match
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
+from pocketfleet.rules.setup import Seat
+from pocketfleet.store.archive import LINK, Archive
+from pocketfleet.store.journal import MATCH
+from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet_tools.bench.link.uart import FaultyUart
+
+_REBOOT_MS = 1500
+
+
+class _SeededSession(LinkedSession):
+    """Salts come from the saved seed, so that a run can be repeated."""
+
+    def salt(self) -> bytes:
+        return self.chance(0xF0 + len(self.table.fleets)).draw(SALT_BYTES)
+
+
+class Device:
+    """With `rules` it hosts, and starts once `seat_count` are seated; without, it joins."""
+
+    port: Port
+    archive: Archive
+
+    def __init__(
+        self,
+        seats: list[Seat],
+        uarts: tuple[FaultyUart, FaultyUart],
+        chance: random.Random,
+        aim: Callable[[Match], bytes],
+        rules: Rules | None = None,
+        seat_count: int = 0,
+    ) -> None:
+        self.seats, self.uarts, self.flash = seats, uarts, Flash()
+        self.aim = aim
+        self.hide: Callable[[Rules], Fleet] = lambda rules: random_fleet(rules, self._new_chance())
+        self.opened: Callable[[LinkedSession], None] = lambda session: None
+        self.think_ms: float = 300  # the longest that a person takes over a fleet or a call
+        self.lines: list[str] = []
+        self.session: LinkedSession | None = None
+        self.powered, self.on_at = False, 0.0
+        self.cuts = self.torn_writes = 0
+        self._chance, self._rules, self._seat_count = chance, rules, seat_count
+        self._booted_at = 0
+        self._pondered_at = -1
+
+    def step(self, now: int) -> None:
+        """One pass of the loop."""
+        if not self.powered and now < self.on_at:
+            return
+        try:
+            if not self.powered:
+                self._boot(now)
+            self.port.pump(self.clock(now))
+            if not self.session:
+                self._gather(self.clock(now))
+            elif self.session.party.rematch_heard:
+                self.rematch()
+            elif self._play(self.session, now):
+                self.port.pump(self.clock(now))
+        except PowerCut:
+            self.torn_writes += 1
+            self.switch_off(now, _REBOOT_MS)
+
+    def clock(self, now: int) -> int:
+        """The time as this handheld has it, which starts again at power-on."""
+        return now - self._booted_at
+
+    def switch_off(self, now: int, for_ms: float) -> None:
+        """Lose all but the flash."""
+        self.powered, self.session, self.on_at = False, None, now + for_ms
+        self.cuts += 1
+        for uart in self.uarts:
+            uart.medium.drop(uart.index, now)
+
+    def rematch(self) -> None:
+        """Go on to the next match between the same seats."""
+        self._begin(self.archive.get(MATCH), rematch_ticket(self.archive))
+
+    def _boot(self, now: int) -> None:
+        self.powered, self._booted_at = True, now
+        for uart in self.uarts:
+            uart.medium.drop(uart.index, now)
+        self.port, self.archive = Port(*self.uarts), open_archive(self.flash)
+        wires, chance = self.port.wires, self._new_chance()
+        if self.archive.has_match():
+            self._open()
+        elif self._rules:
+            self.port.talker = Lobby(chance.draw(ID_BYTES), self._rules, self.seats, wires, chance)
+        else:
+            self.port.talker = Finder(chance.draw(TOKEN_BYTES), wires, chance)
+
+    def _gather(self, now: int) -> None:
+        talker = self.port.talker
+        if isinstance(talker, Lobby) and len(talker.all_seats()) == self._seat_count:
+            ticket = talker.match_id + b"\0" + b"".join(talker.tokens)
+            self._begin(encode_setup(setup_for(talker.rules, talker.all_seats())), ticket)
+        elif isinstance(talker, Finder) and talker.chosen and talker.setup:
+            self._begin(
+                encode_setup(talker.setup), talker.chosen.match_id + bytes((talker.handheld,))
+            )
+        elif isinstance(talker, Finder) and talker.listings and not talker.chosen:
+            talker.join(talker.listings[0], self.seats, now)
+
+    def _begin(self, setup: bytes, ticket: bytes) -> None:
+        # A cut in this write leaves no match to continue, and so nothing to check.
+        self.flash.cut_after(None)
+        begin_match(self.archive, setup, self._chance.randbytes(4), ticket)
+        self._open()
+
+    def _open(self) -> None:
+        assert self.archive.get(LINK)
+        setup = decode_setup(self.archive.get(MATCH))
+        self.session = session = _SeededSession(self.archive, setup, self.port)
+        self.opened(session)
+        list(restore(session, self.lines.append))
+        list(hide_computers(session))
+        session.seat_computers()
+
+    def _play(self, session: LinkedSession, now: int) -> bool:
+        """Let the computer and the people act, and say whether any did."""
+        acted = False
+        while session.step():
+            acted = True
+        match = session.match
+        placing = [] if match.calls else [n for n in unplaced(session) if n in session.people]
+        if not (placing or (session.may_call() and match.caller in session.people)):
+            self._pondered_at = -1
+        elif self._pondered_at < 0:
+            self._pondered_at = now
+        elif now - self._pondered_at >= self.think_ms * (0.2 + 0.8 * self._chance.random()):
+            self._pondered_at, acted = -1, True
+            if placing:
+                place(session, placing[0], self.hide(match.rules))
+            else:
+                session.call(self.aim(match))
+        return acted
+
+    def _new_chance(self) -> Chance:
+        return Chance(self._chance.randbytes(8))

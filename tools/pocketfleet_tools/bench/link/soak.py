@@ -1,0 +1,172 @@
+"""An evening of linked play in which all goes wrong but the players' honesty."""
+
+from __future__ import annotations
+
+import math
+import random
+from collections import Counter
+from dataclasses import dataclass, field
+
+from pocketfleet.link.audit import Audit
+from pocketfleet.rules.rulesets import FAMILY, RULE_SETS, Rules, rules_for
+from pocketfleet.rules.setup import LEVELS, MOST_SEATS, Seat
+from pocketfleet.store.reading import saved_log
+from pocketfleet_tools.bench.link.device import Device
+from pocketfleet_tools.bench.link.room import MEDIA, Room
+
+LOSS, REPEATS = 0.3, 0.05
+STUCK, DIFFERENT, ACCUSED, CRASHED = "stuck", "logs differ", "false accusation", "crashed"
+NAMES = ("Mom", "Dad", "Ann", "Bo", "Cecilia", "Dirk")
+_CALM_MS = 8_000  # between mishaps, on average
+_STUCK_MS = 300_000  # without a new event on any handheld
+
+
+class Failure(Exception):
+    """One of the kinds above, and what was seen."""
+
+
+@dataclass
+class Outcome:
+    """What happened in an evening; `failure` is a kind and its details."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    failure: tuple[str, str] | None = None
+
+
+def play_evening(medium: str, seed: str, matches: int) -> Outcome:
+    """A lobby and a match, then rematches."""
+    outcome = Outcome()
+    room = Room(*_draw_party(random.Random(seed)), medium, seed)
+    room.spoil(LOSS, REPEATS)
+    try:
+        for number in range(matches):
+            if number:
+                room.host.rematch()
+            _Match(room, medium, outcome.counts).play()
+            outcome.counts["matches"] += 1
+    except Failure as failure:
+        outcome.failure = failure.args[0], f"{failure.args[1]} at {room.now} ms"
+    except Exception as error:  # on a handheld, this would have been the crash screen
+        outcome.failure = CRASHED, repr(error)
+    for device in room.devices:
+        outcome.counts["power cuts"] += device.cuts
+        outcome.counts["torn writes"] += device.torn_writes
+    return outcome
+
+
+def _draw_party(chance: random.Random) -> tuple[Rules, list[list[Seat]]]:
+    if chance.random() < 0.5:
+        rule_set = chance.randrange(FAMILY >> 4)
+        handhelds = seats = 2
+    else:
+        rule_set = FAMILY >> 4
+        handhelds = chance.randint(2, MOST_SEATS)
+        seats = chance.randint(handhelds, MOST_SEATS)
+    rules = rules_for(rule_set << 4 | chance.randrange(16) & RULE_SETS[rule_set][4])
+    lineup = [[Seat(name)] for name in NAMES[:handhelds]]
+    for name in NAMES[handhelds:seats]:
+        if chance.random() < 0.3:
+            level = chance.randrange(1, len(LEVELS))
+            lineup[0].append(Seat(LEVELS[level], level))
+        else:
+            chance.choice(lineup).append(Seat(name))
+    return rules, lineup
+
+
+class _Match:
+    """Runs the room to the end of one match, with a mishap every so often, and judges it."""
+
+    def __init__(self, room: Room, medium: str, counts: Counter[str]) -> None:
+        self.room, self.medium, self.counts = room, medium, counts
+        self.chance = room.chance
+        self._longest: dict[tuple[bytes, int], int] = {}  # log, by match and handheld
+
+    def play(self) -> None:
+        room, chance = self.room, self.chance
+        mishaps = {self._outage: 6, self._other_medium: 3, self._cut: 6, self._tear: 8}
+        mishaps |= {self._resign: 1, self._drop: 1}
+        moved_at = room.now
+        while not room.run(chance.expovariate(1 / _CALM_MS), room.finished):
+            self._check_logs()
+            # A reboot or a resignation could free a stuck match, so none comes until it has moved.
+            if self._has_moved():
+                moved_at, device = room.now, chance.choice(room.devices)
+                if device.session:  # one that is cut off in the lobby has no match to come back to
+                    chance.choices(list(mishaps), list(mishaps.values()))[0](device)
+            elif room.now - moved_at > _STUCK_MS:
+                raise Failure(STUCK, f"log lengths {[len(s.table.log) for s in room.sessions()]}")
+        self._check_logs()
+        self._check_end()
+
+    def _has_moved(self) -> bool:
+        moved = False
+        for each in self.room.sessions():
+            key, length = (each.party.match_id, each.table.handheld), len(each.table.log)
+            if length > self._longest.get(key, -1):
+                self._longest[key], moved = length, True
+        return moved
+
+    def _outage(self, device: Device) -> None:
+        self.counts["outages"] += 1
+        medium = self.room.cable if self.medium == "cable" else self.room.air
+        medium.blocked = {self.room.devices.index(device)}
+        self.room.run(self.chance.uniform(500, 10_000))
+        medium.blocked = set()
+
+    def _other_medium(self, _: Device) -> None:
+        self.counts["changes of medium"] += 1
+        self.room.connect(MEDIA[1 - MEDIA.index(self.medium)])
+        self.room.run(self.chance.uniform(2000, 10_000))
+        self.room.connect(self.medium)
+
+    def _cut(self, device: Device) -> None:
+        device.switch_off(self.room.now, self.chance.uniform(100, 8000))
+
+    def _tear(self, device: Device) -> None:
+        device.flash.cut_after(self.chance.randrange(self.chance.choice((4, 40))))
+
+    def _resign(self, device: Device) -> None:
+        assert device.session
+        # A host saves the resignation at once, outside the pass that would catch a torn write.
+        device.flash.cut_after(None)
+        self.counts["resignations"] += 1
+        device.session.resign(self.chance.choice(device.session.people))
+
+    def _drop(self, device: Device) -> None:
+        """A guest goes, is dropped once the host misses it, and comes back to find that out."""
+        room, gone = self.room, device.session
+        assert gone
+        if device is room.host or not room.host.session:
+            return
+        room.host.flash.cut_after(None)
+        host = room.host.session
+        device.switch_off(room.now, math.inf)
+        if not room.run(
+            _STUCK_MS, lambda: host.party.lost(room.host.clock(room.now)) >> gone.table.handheld & 1
+        ):
+            raise Failure(STUCK, "the host never missed a guest")
+        self.counts["drops"] += 1
+        for seat in gone.table.ours:
+            host.resign(seat)
+        device.on_at = room.now + self.chance.uniform(0, 10_000)
+
+    def _check_logs(self) -> None:
+        host = self.room.host.session
+        for each in self.room.sessions():
+            if each.party.differs:
+                raise Failure(DIFFERENT, f"handheld {each.table.handheld} gave the match up")
+            in_step = host and host.party.match_id == each.party.match_id
+            if host and in_step and not host.table.log.startswith(each.table.log):
+                raise Failure(DIFFERENT, f"handheld {each.table.handheld} has left the host's")
+
+    def _check_end(self) -> None:
+        sessions = self.room.sessions()
+        party, log = sessions[0].party, sessions[0].table.log
+        if any(saved_log(each.archive.journal) != log for each in sessions):
+            raise Failure(DIFFERENT, "a saved log is not the one played")
+        audit = Audit(party.match)  # the logs are equal, so one audit stands for all
+        for _ in audit.run(party.match_id, log):
+            pass
+        if audit.charges or party.match.liars:
+            raise Failure(ACCUSED, str(audit.charges))
+        self.counts["calls"] += party.match.calls

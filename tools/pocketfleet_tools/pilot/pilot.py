@@ -1,0 +1,198 @@
+"""Somebody who plays by looking at the screen and pressing buttons, for tests and benchmarks."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from board_sim.driver import Handheld
+from pocketfleet_tools.pilot.screen_text import find, is_at
+
+_STILL_MS = 70  # shorter than a frame of any animation, longer than drawing a screen
+_MOVING_MS, _BUSY_MS = 400, 15000  # the longest waits for an animation, and for loading
+_LETTERS = "ABCDEFGHIJKL"
+
+
+class Pilot:
+    """In texts, `[` and `]` stand for the A and B buttons, as they do in the font."""
+
+    def __init__(self, handheld: Handheld, size: int = 10) -> None:
+        self.handheld, self.bench, self.size = handheld, handheld.bench, size
+
+    def sees(self, text: str, strip: str = "font") -> bool:
+        """Whether a text is on the screen, highlighted or not."""
+        pixels = self.handheld.pixels()
+        return any(find(pixels, text, strip, inverted) for inverted in (False, True))
+
+    def selected(self, text: str) -> bool:
+        """Whether a text is highlighted."""
+        return find(self.handheld.pixels(), text, inverted=True) is not None
+
+    def await_text(self, text: str, limit_ms: float = 15000) -> None:
+        """Wait until a text is on a still screen."""
+        self.bench.until(lambda: self.sees(text) and not self.sees("Loading"), limit_ms, 20)
+        self.settle()
+
+    def settle(self) -> None:
+        """Wait until the screen has been still for a moment, and is not loading."""
+        handheld, bench = self.handheld, self.bench
+        deadline = bench.now_ms + _BUSY_MS
+        start = bench.now_ms
+        while bench.now_ms < deadline:
+            if self.busy():
+                start = bench.now_ms
+            still = bench.now_ms - max(start, handheld.changed_at_ms) >= _STILL_MS
+            if still or bench.now_ms - start >= _MOVING_MS:
+                return
+            bench.wait(20)
+
+    def busy(self) -> bool:
+        """Whether the handheld has asked us to wait."""
+        return self.sees("Loading") or self.sees("Saving")
+
+    def press(self, *buttons: str) -> None:
+        """Press buttons, letting the screen settle after each."""
+        for button in buttons:
+            self.handheld.press(button, 25, 0)
+            self.settle()
+
+    def choose(self, *labels: str) -> None:
+        """Pick a row from each of several menus in turn."""
+        for label in labels:
+            self.highlight(label)
+            self.press("A")
+
+    def highlight(self, label: str) -> None:
+        """Move down a menu to a row."""
+        for _ in range(20):
+            if self.selected(label):
+                return
+            self.press("DOWN")
+        raise LookupError(f"no row says {label!r}\n{self.handheld.console[-1000:]}")
+
+    def start(self) -> None:
+        """Go from power-on to the main menu."""
+        self.await_text("[Start")
+        self.press("A")
+        self.await_text("Pocket Fleet")
+
+    def set_up(self, rules: str, seats: Sequence[str] = ()) -> None:
+        """On the set-up screen, choose rules such as "grand salvo", and seats from the first on."""
+        name, *switches = rules.split()
+        self.highlight("Rules")
+        while not self.selected(name):
+            self.press("RIGHT")
+        self.size = {"quick": 8, "grand": 12}.get(name, 10)
+        if switches:
+            self.choose("House rules", *switches)
+            self.press("B")
+        for number, seat in enumerate(seats, 1):
+            try:
+                self.choose(f"Seat {number}")
+            except LookupError:
+                self.choose("Add a seat")
+            self.pick_name(seat)
+
+    def pick_name(self, name: str) -> None:
+        """Pick a name or a level from the list, spelling a name that is not there."""
+        try:
+            self.choose(name)
+        except LookupError:
+            self.choose("New name")
+            key, letters = 0, [ord(letter) - ord("A") for letter in name.upper()]
+            for wanted in letters + [26] * (len(name) < 7):
+                down, across = divmod((wanted - key) % 27, 9)
+                self.press(*["DOWN"] * down, *["RIGHT"] * across, "A")
+                key = wanted
+            if len(name) == 7:
+                self.press("A")
+
+    def square(self) -> tuple[int, int] | None:
+        """The column and row that the cursor's label names."""
+        pixels = self.handheld.pixels()
+        for strip, top in (("large", 9), ("large", 0), ("font", 0)):
+            for column, letter in enumerate(_LETTERS):
+                if is_at(pixels, letter, strip, 66, top):
+                    for row in reversed(range(self.size)):
+                        if is_at(pixels, f"{letter}{row + 1}", strip, 66, top):
+                            return column, row
+        return None
+
+    def aiming(self) -> bool:
+        """Whether it is our turn to call."""
+        return any(self.sees(keys) for keys in ("[Fire", "[Mark", "[Unmark", "[Clear"))
+
+    def await_turn(self, limit_ms: float = 60000) -> None:
+        """Watch, pressing nothing, until it is our turn to call."""
+        self.bench.until(self.aiming, limit_ms, 20)
+        self.settle()
+
+    def way_to(self, name: str) -> list[str]:
+        """The fewest arrows that take the cursor to a square such as "D5"."""
+        here = self.square()
+        if here is None:
+            raise LookupError("the screen names no square")
+        there, arrows = (_LETTERS.index(name[0]), int(name[1:]) - 1), []
+        for axis, (forth, back) in enumerate((("RIGHT", "LEFT"), ("DOWN", "UP"))):
+            ahead = (there[axis] - here[axis]) % self.size
+            arrows += [forth] * ahead if 2 * ahead <= self.size else [back] * (self.size - ahead)
+        return arrows
+
+    def call(self, *names: str) -> None:
+        """Wait for our turn, and press A on each of these squares."""
+        for name in names:
+            self.await_turn()
+            self.press(*self.way_to(name), "A")
+
+    def agree(self) -> None:
+        """Say yes to a question, which starts on no."""
+        self.press("RIGHT", "A")
+
+    def finished(self) -> bool:
+        """Whether the result is showing."""
+        return self.sees("[Again")
+
+    def step(self) -> bool:
+        """Do the next plain thing towards the end of a match, and say whether there was one.
+
+        It calls the squares in reading order, which is a poor way to play and makes long matches.
+        """
+        if self.sees("Loading"):
+            return False
+        # A repeat, or a press that landed on a screen which had only just come up.
+        if self.sees("again?") or self.selected("Resume") or self._asked_to_drop():
+            self.press("B")
+            self.settle()  # in a small heap, "Loading" can be slow to show
+        elif self.sees("]Undo") or self.selected("Ready") or self.sees("[Show"):
+            self.press("A")
+        elif self.aiming():
+            square = self.square()
+            self.press(*["DOWN"] * (square is not None and square[0] == self.size - 1), "RIGHT")
+            if self.aiming():
+                self.press("A")
+        elif self.sees("[Skip") or self.sees("[Go") or self.sees("]Fleets"):
+            self.press("B")
+        elif self.sees("Resigned"):
+            self.press("A")
+        else:
+            return False
+        return True
+
+    def _asked_to_drop(self) -> bool:
+        return self.selected("No") and self.sees("Drop")
+
+
+def play_out(
+    pilots: Sequence[Pilot], limit_ms: float = 3_600_000, between: Callable[[], None] | None = None
+) -> None:
+    """Play until every handheld shows its result. `between` is called after each round of steps."""
+    bench = pilots[0].bench
+    deadline = bench.now_ms + limit_ms
+    while not all(pilot.finished() for pilot in pilots):
+        crashed = any("Traceback" in pilot.handheld.console for pilot in pilots)
+        if crashed or bench.now_ms > deadline:
+            consoles = "\n".join(pilot.handheld.console[-1500:] for pilot in pilots)
+            raise RuntimeError(f"the match {'crashed' if crashed else 'did not end'}\n{consoles}")
+        if not any([pilot.step() for pilot in pilots]):
+            bench.wait(40)
+        if between:
+            between()
