@@ -4,16 +4,13 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Protocol, Self
 
 from greenlet import getcurrent
 
 from board_sim.boards import BOARDS, GPIO_COUNT
 from board_sim.flash import PowerCut
 from board_sim.parts import Parts
-
-if TYPE_CHECKING:
-    from board_sim.firmware.display import BusDisplay, DisplayBus
 
 # Asking the time or polling a peripheral costs this much, so a busy loop still lets time pass.
 POLL_MS = 0.02
@@ -43,6 +40,24 @@ class Pin:
         return f"{self.module}.{self.name}"
 
 
+class ActiveDisplay(Protocol):
+    """What the firmware needs of the display that a program has started."""
+
+    auto_refresh: bool
+
+    def refresh(self) -> bool: ...
+
+    def _release(self) -> None: ...
+
+
+class ActiveBus(Protocol):
+    """What the firmware needs of that display's bus."""
+
+    def outlive_program(self) -> Peripheral: ...
+
+    def deinit(self) -> None: ...
+
+
 class Chip:
     """What the firmware's modules share while the power is on."""
 
@@ -59,8 +74,8 @@ class Chip:
         self.asleep = False
         self.ctrl_c = False
         self.peripherals: list[Peripheral] = []
-        self.display: BusDisplay | None = None
-        self.display_bus: DisplayBus | None = None
+        self.display: ActiveDisplay | None = None
+        self.display_bus: ActiveBus | None = None
         self.pins = {
             gpio: Pin(gpio, f"GPIO{gpio}", "microcontroller.pin") for gpio in range(GPIO_COUNT)
         }

@@ -81,13 +81,13 @@ def breaches(module, source, helpers=()):
                 yield f"only device may import {found.module}"
 
 
-def cycle(sources):
+def cycle(sources, with_types=False):
     graph = {
         module: {
             target
             for found in imports(source, module)
             for target in targets(found) & sources.keys()
-            if not found.for_types
+            if with_types or not found.for_types
         }
         for module, source in sources.items()
     }
@@ -132,6 +132,7 @@ def test_the_games_init_files_are_empty():
 
 def test_no_imports_go_round_in_a_circle():
     assert cycle(GAME | SIMULATOR | TOOLS) is None
+    assert cycle(SIMULATOR | TOOLS, with_types=True) is None
 
 
 def test_the_simulator_does_not_import_the_tools():
@@ -163,7 +164,9 @@ def test_the_rules_catch_a_breach(room, source, expected):
 
 def test_a_cycle_is_found_unless_it_is_only_for_types():
     assert cycle({"p.a": "from p import b", "p.b": "import p.a"})
-    assert not cycle({"p.a": "from p import b", "p.b": "if TYPE_CHECKING:\n import p.a"})
+    for_types = {"p.a": "from p import b", "p.b": "if TYPE_CHECKING:\n import p.a"}
+    assert not cycle(for_types)
+    assert cycle(for_types, with_types=True)
 
 
 @pytest.mark.chip

@@ -47,7 +47,7 @@ def wiring_picture() -> str:
 
 def _lead(sheet: Sheet, x: float, y: float, length: float, label: str, fill: str | None) -> None:
     sheet.line((x, y), (x + length, y), colour=RED if fill == _POWER_FILL else INK)
-    left = x + length - _LABEL_WIDTH * (length < 0)
+    left = x + length - _LABEL_WIDTH if length < 0 else x + length
     sheet.box(left, y - 11, _LABEL_WIDTH, 22, fill or _OTHER_FILL)
     sheet.text(left + 8, y, label)
 

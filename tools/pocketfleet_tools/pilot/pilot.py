@@ -99,7 +99,9 @@ class Pilot:
         except LookupError:
             self.choose("New name")
             key, letters = 0, [ord(letter) - ord("A") for letter in name.upper()]
-            for wanted in letters + [26] * (len(name) < 7):
+            if len(name) < 7:
+                letters.append(26)  # the key after Z ends the name
+            for wanted in letters:
                 down, across = divmod((wanted - key) % 27, 9)
                 self.press(*["DOWN"] * down, *["RIGHT"] * across, "A")
                 key = wanted
@@ -166,7 +168,9 @@ class Pilot:
             self.press("A")
         elif self.aiming():
             square = self.square()
-            self.press(*["DOWN"] * (square is not None and square[0] == self.size - 1), "RIGHT")
+            if square is not None and square[0] == self.size - 1:
+                self.press("DOWN")
+            self.press("RIGHT")
             if self.aiming():
                 self.press("A")
         elif self.sees("[Skip") or self.sees("[Go") or self.sees("]Fleets"):

@@ -79,7 +79,7 @@ def fits(mode: Mode, heap_kb: int) -> bool:
 def smallest_heap(mode: Mode) -> Iterator[str]:
     """Upwards, since a heap that is too small fails early and a whole match takes a while."""
     heap_kb = next(kb for kb in range(mode.search_from_kb, _MOST_KB, 2) if fits(mode, kb))
-    bound = " or less" * (heap_kb == mode.search_from_kb)
+    bound = " or less" if heap_kb == mode.search_from_kb else ""
     yield f"smallest heap, {mode.name}: {heap_kb} KB{bound}"
 
 

@@ -152,7 +152,9 @@ def link_latency(link: Link) -> Iterator[str]:
         begin_linked(pilots, "grand", (("Mom",), ("Dad",)))
         for turn in range(60):
             reach_aim(pilots, guest)
-            guest.press(*["DOWN"] * (turn % guest.size == 0), "RIGHT")
+            if turn % guest.size == 0:
+                guest.press("DOWN")
+            guest.press("RIGHT")
             guest.bench.wait(moments.uniform(200, 1200))
             start, seen = guest.bench.now_ms, len(guest.chip.console_lines)
             guest.press("A")

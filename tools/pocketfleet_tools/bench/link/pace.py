@@ -59,7 +59,8 @@ def answer_times(handhelds: int, link: Link, calls: int, seed: int) -> list[floa
                 if not pilot.aiming():
                     pilot.step()
                 elif (ms := _time_call(pilot, chance)) is not None:
-                    times += [ms] * (number > 0)
+                    if number > 0:
+                        times.append(ms)
                     called_at = bench.now_ms
     return times
 
