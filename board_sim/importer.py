@@ -17,7 +17,8 @@ from board_sim.chip import Chip
 from board_sim.game_files import package_folder
 
 LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106", "neopixel")
-COMPILE_MS_PER_LINE = 0.43  # Measured on an emulated RP2040.
+# Loading bytecode on an emulated RP2040: a straight line fitted to the imports of 3,000 lines.
+LOAD_MS_PER_MODULE, LOAD_MS_PER_LINE = 2.2, 0.06
 
 BuiltIn = Callable[[str], ModuleType | None]
 
@@ -121,7 +122,7 @@ class Importer:
     def _execute(self, module: ModuleType, path: Path) -> None:
         status = path.stat()
         code, lines = _compile(path, status.st_mtime_ns, status.st_size)
-        self._chip.spend(lines * COMPILE_MS_PER_LINE)
+        self._chip.spend(LOAD_MS_PER_MODULE + lines * LOAD_MS_PER_LINE)
         vars(module).update(__file__=path.as_posix(), __builtins__=self._builtins)
         exec(code, vars(module))
 

@@ -67,15 +67,15 @@ def test_every_errand_and_a_rematch_work_in_a_small_heap():
 
 
 def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
-    def write_spoiled_game(folder):
-        battle_screen = write_game(folder) / "lib/pocketfleet/ui/duel.py"
+    def write_spoiled_game(folder, source):
+        battle_screen = write_game(folder, source=source) / "lib/pocketfleet/ui/duel.py"
         source = battle_screen.read_text()
         assert '"Your turn"' in source
         battle_screen.write_text(source.replace('"Your turn"', '"Your turn".ljust(9)'))
         return folder
 
     monkeypatch.setattr(picos, "write_game", write_spoiled_game)
-    with chips() as pilots:
+    with chips(source=True) as pilots:
         pilots[0].start()
         with pytest.raises(RuntimeError):
             heap.play(heap.CLASSIC, pilots)

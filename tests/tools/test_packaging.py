@@ -10,7 +10,8 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from pocketfleet_tools.chip.emulator import SCRIPTS
-from pocketfleet_tools.deploy.files import collect
+from pocketfleet_tools.deploy.bytecode import pinned_compiler
+from pocketfleet_tools.deploy.files import collect, compiled
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,7 +44,7 @@ def test_the_wheel_deploys_the_same_files_as_the_checkout(installed, tmp_path):
     checkout = [ROOT, ROOT / "lib", ROOT / "tools"]
     command = [sys.executable, "-P", "-c", program, installed, *checkout]
     assert str(installed) in subprocess.check_output(command, cwd=tmp_path, text=True)
-    files = collect()
+    files = compiled(collect(), pinned_compiler())
     assert {name: (tmp_path / "drive" / name).read_bytes() for name in files} == files
 
 

@@ -1,3 +1,5 @@
+"""`pocketfleet deploy`, on folders that stand in for drives."""
+
 import errno
 import os
 import shutil
@@ -10,7 +12,8 @@ import pytest
 
 from board_sim import game_files
 from pocketfleet_tools.cli import main
-from pocketfleet_tools.deploy import command, drive, files, manifest, update
+from pocketfleet_tools.deploy import bytecode, command, drive, files, manifest, update
+from support import released
 
 BANNER = "Adafruit CircuitPython {} on 2025-01-01; {}\r\nBoard ID:x\r\n"
 PICO = "Raspberry Pi Pico with rp2040"
@@ -66,6 +69,10 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def as_bytecode(game):
+    return files.compiled(game, bytecode.pinned_compiler())
+
+
 def test_the_files_are_the_game_its_data_and_the_drivers(tmp_path, monkeypatch):
     for name in ("main.py", "font.bin", "help.txt", ".DS_Store", "main.py~", "__pycache__/m.pyc"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -88,15 +95,15 @@ def test_other_files_are_left_alone(board, game, deploy):
     (board / "settings.toml").write_text("X = 1")
     before = contents(board)
     assert "Raspberry Pi Pico, CircuitPython 9.2.0" in deploy(board)
-    assert contents(board) == before | manifest.with_manifest(game)
+    assert contents(board) == before | manifest.with_manifest(as_bytecode(game))
 
 
 def test_only_changes_are_written_and_code_py_last(board, game, deploy):
     deploy(board)
     assert "up to date" in deploy(board)
     game |= {"code.py": b"new", "lib/pocketfleet/z.py": b"z"}
-    order = [manifest.NAME, "lib/pocketfleet/z.py", "code.py"]
-    assert list(update.plan(board, game).writes) == order
+    order = [manifest.NAME, "lib/pocketfleet/z.mpy", "code.py"]
+    assert list(update.plan(board, as_bytecode(game)).writes) == order
     assert "Kept" not in deploy(board)
 
 
@@ -104,7 +111,7 @@ def test_every_file_is_flushed(board, game, deploy, monkeypatch):
     flushed = set()
     monkeypatch.setattr(os, "fsync", lambda descriptor: flushed.add(os.fstat(descriptor).st_ino))
     deploy(board)
-    assert flushed >= {(board / name).stat().st_ino for name in game}
+    assert flushed >= {(board / name).stat().st_ino for name in as_bytecode(game)}
 
 
 def test_somebody_elses_files_are_kept(board, deploy):
@@ -180,11 +187,90 @@ def test_the_source_is_not_a_target(board, refusal, monkeypatch):
 
 
 def test_zip(board, game, deploy, refusal):
-    deploy("--zip", board / "game.zip")
+    assert "Delete any lib/pocketfleet" in deploy("--zip", board / "game.zip")
     with zipfile.ZipFile(board / "game.zip") as bundle:
         unpacked = {name: bundle.read(name) for name in bundle.namelist()}
-    assert unpacked == manifest.with_manifest(game)
+    assert unpacked == manifest.with_manifest(as_bytecode(game))
     assert "not a zip file" in refusal("--zip", board / "boot_out.txt")
+
+
+def modules(folder):
+    return {name for name in contents(folder) if name.endswith("py")} - {"code.py"}
+
+
+SOURCE = {"lib/neopixel.py", "lib/pocketfleet/old/menu.py"}
+BYTECODE = {"lib/neopixel.mpy", "lib/pocketfleet/old/menu.mpy"}
+
+
+@pytest.mark.parametrize("version", ["9.2.0", "10.2.1", None])
+def test_bytecode_needs_no_flag(board, deploy, version):
+    (board / "boot_out.txt").write_text(BANNER.format(version, PICO) if version else "")
+    assert "is bytecode" in deploy(board)
+    assert modules(board) == BYTECODE
+    menu = (board / "lib/pocketfleet/old/menu.mpy").read_bytes()
+    assert menu.startswith(b"C\x06") and b"pocketfleet/old/menu.py" in menu
+    assert (board / "code.py").read_bytes() == b"play()"
+
+
+def test_a_later_circuitpython_gets_source(board, deploy):
+    deploy(board)
+    (board / "boot_out.txt").write_text(BANNER.format("11.0.0-alpha.1", PICO))
+    assert "is source: its bytecode is untested on CircuitPython 11" in deploy(board)
+    assert modules(board) == SOURCE
+
+
+def test_a_pc_with_no_compiler_gives_source(board, deploy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    assert "is source: mpy-cross is not installed" in deploy(board)
+    assert modules(board) == SOURCE
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_changing_the_form_leaves_no_twin(board, deploy, listed):
+    for flags, expected in (([], BYTECODE), (["--source"], SOURCE), ([], BYTECODE)):
+        assert ("is source" in deploy(board, *flags)) == bool(flags)
+        assert modules(board) == expected
+        if not listed:
+            (board / manifest.NAME).unlink()
+
+
+def test_a_module_that_became_a_package_leaves_no_twin(board, game, deploy):
+    game["lib/pocketfleet/old/__init__.py"] = b""
+    deploy(board)
+    (board / "lib/pocketfleet/old.py").touch()
+    assert "1 removed" in deploy(board)
+
+
+def test_an_edited_driver_is_kept_when_bytecode_takes_its_place(board, deploy):
+    deploy(board, "--source")
+    (board / "lib/neopixel.py").write_text("patched")
+    assert "Kept the old lib/neopixel.py as lib/neopixel.py.bak" in deploy(board)
+    assert (board / "lib/neopixel.py.bak").read_text() == "patched"
+    assert modules(board) == BYTECODE
+
+
+@pytest.mark.parametrize("flags", [[], ["--source"]])
+def test_nothing_of_the_released_game_is_left_behind(tmp_path, deploy, monkeypatch, flags):
+    with monkeypatch.context() as patch:
+        patch.setattr(game_files, "package_folder", lambda: released.folder() / files.PACKAGE)
+        patch.setattr(game_files, "code_py", lambda: released.folder() / "code.py")
+        deploy(tmp_path / "upgraded", "--source")
+    assert (tmp_path / "upgraded/lib/pocketfleet/overlay.py").is_file()
+    for name in ("upgraded", "fresh"):
+        deploy(tmp_path / name, *flags)
+    assert contents(tmp_path / "upgraded") == contents(tmp_path / "fresh")
+
+
+def test_a_scratch_folder_gets_bytecode_too(tmp_path):
+    assert {Path(name).suffix for name in modules(files.write_game(tmp_path, source=True))} == {
+        ".py"
+    }
+    assert {Path(name).suffix for name in modules(files.write_game(tmp_path))} == {".mpy"}
+
+
+def test_a_syntax_error_is_refused_with_its_place(board, game, refusal):
+    game["lib/pocketfleet/old/menu.py"] = b"fine = 1\nnot fine at all\n"
+    assert "lib/pocketfleet/old/menu.py: line 2: SyntaxError" in refusal(board)
 
 
 def compiler(folder, script):
@@ -196,7 +282,8 @@ def compiler(folder, script):
 
 
 @posix_only
-def test_compiled_modules_replace_the_source(board, deploy, tmp_path):
+def test_a_named_compiler_is_used_on_any_version(board, deploy, tmp_path):
+    (board / "boot_out.txt").write_text(BANNER.format("11.0.0", PICO))
     deploy(board)
     deploy(board, "--mpy-cross", compiler(tmp_path, r"printf 'C\006%s' $2 > $4"))
     found = contents(board)

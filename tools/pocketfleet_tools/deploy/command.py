@@ -7,9 +7,8 @@ import zipfile
 from pathlib import Path
 
 from board_sim import game_files
-from pocketfleet_tools.deploy import drive, manifest, update
-from pocketfleet_tools.deploy.files import PACKAGE, Files, collect
-from pocketfleet_tools.deploy.precompile import precompile
+from pocketfleet_tools.deploy import bytecode, drive, manifest, update
+from pocketfleet_tools.deploy.files import PACKAGE, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
 
 
@@ -31,21 +30,40 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="make a bundle to unpack and drag onto the drive (default: pocketfleet.zip)",
     )
-    parser.add_argument(
-        "--mpy-cross", metavar="PATH", help="precompile with CircuitPython's mpy-cross"
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--source", action="store_true", help="write .py files, not bytecode")
+    form.add_argument(
+        "--mpy-cross", metavar="PATH", help="compile with this build of CircuitPython's mpy-cross"
     )
 
 
 def run(args: argparse.Namespace) -> int:
     """Deploy, and say what was done."""
     target = args.zip or args.folder or drive.find()
-    files = precompile(collect(), args.mpy_cross) if args.mpy_cross else collect()
     try:
-        report = _bundle(target, files) if args.zip else _install(target, files)
+        board = None if args.zip else drive.check_board(target)
+        compiler, form = _choose_form(args, board)
+        files = compiled(collect(), compiler)
+        report = _bundle(target, files) if args.zip else _install(target, board, files)
     except OSError as error:
         raise UserError(f"cannot write to {target}: {error.strerror or error}") from error
-    print("\n".join(report))
+    print("\n".join([*report, form]))
     return 0
+
+
+def _choose_form(
+    args: argparse.Namespace, board: drive.Board | None
+) -> tuple[bytecode.Compiler | None, str]:
+    """The compiler to use, if any, and a line that says so."""
+    if args.source:
+        return None, "The game is source, as asked."
+    if args.mpy_cross:
+        return bytecode.named_compiler(args.mpy_cross), f"The game is bytecode by {args.mpy_cross}."
+    if board and board.major > bytecode.NEWEST_MAJOR:
+        return None, f"The game is source: its bytecode is untested on CircuitPython {board.major}."
+    if compiler := bytecode.pinned_compiler():
+        return compiler, f"The game is bytecode, for CircuitPython up to {bytecode.NEWEST_MAJOR}."
+    return None, "The game is source: mpy-cross is not installed on this PC."
 
 
 def _bundle(path: Path, files: Files) -> list[str]:
@@ -54,22 +72,24 @@ def _bundle(path: Path, files: Files) -> list[str]:
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as bundle:
         for name, content in manifest.with_manifest(files).items():
             bundle.writestr(name, content)
-    return [f"Wrote {path}. Unpack it, and drag lib and then code.py onto {drive.LABEL}."]
+    return [
+        f"Wrote {path}. Unpack it, and drag lib and then code.py onto {drive.LABEL}.",
+        f"Delete any {PACKAGE} from the drive first, or its old files may run instead.",
+    ]
 
 
-def _install(folder: Path, files: Files) -> list[str]:
+def _install(folder: Path, board: drive.Board | None, files: Files) -> list[str]:
     if (folder / PACKAGE).resolve() == game_files.package_folder():
         raise UserError(f"{folder} holds the game's own source: name the board or another folder")
     if folder.is_file():
         raise UserError(f"{folder} is a file, not a folder")
     folder.mkdir(exist_ok=True)
-    board = drive.check_board(folder)
     plan = update.plan(folder, files)
     update.check_space(plan)
     update.carry_out(plan)
 
     report = [f"Kept the old {name} as {copy}." for name, copy in plan.backups.items()]
-    place = f"{folder} ({board})" if board else str(folder)
+    place = f"{folder} ({board.description})" if board else str(folder)
     if plan.writes or plan.stale:
         report.append(
             f"Deployed to {place}: {len(plan.writes)} written, {len(plan.stale)} removed."

@@ -7,6 +7,7 @@ import re
 import string
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from pocketfleet_tools.errors import UserError
 
@@ -16,6 +17,13 @@ OLDEST = (9, 2)
 TOO_SMALL = ("samd21", "samr21", "stm32f401")
 LINUX_MOUNTS, MACOS_VOLUMES = Path("/proc/mounts"), Path("/Volumes")
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*) on \S+; (.+) with (\S+)")
+
+
+class Board(NamedTuple):
+    """What a drive says of the board behind it."""
+
+    description: str
+    major: int  # of its CircuitPython's version
 
 
 def find() -> Path:
@@ -36,7 +44,7 @@ def find() -> Path:
     return drives[0]
 
 
-def check_board(folder: Path) -> str | None:
+def check_board(folder: Path) -> Board | None:
     """Refuse a board that cannot run the game. Return what it is, if the folder says."""
     boot_out = folder / "boot_out.txt"
     banner = boot_out.is_file() and _BANNER.search(boot_out.read_text("utf-8", "replace"))
@@ -50,7 +58,7 @@ def check_board(folder: Path) -> str | None:
             f"{board} runs CircuitPython {version}, and the game needs {OLDEST[0]}.{OLDEST[1]} "
             "or later: get it from https://circuitpython.org/downloads"
         )
-    return f"{board}, CircuitPython {version}"
+    return Board(f"{board}, CircuitPython {version}", int(major))
 
 
 def _linux_mount_points() -> list[Path]:

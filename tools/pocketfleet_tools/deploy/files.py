@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from board_sim import game_files
+from pocketfleet_tools.deploy.bytecode import Compiler, pinned_compiler
 from pocketfleet_tools.errors import UserError
 
 Files = dict[str, bytes]  # contents by path on the drive, with forward slashes
@@ -16,7 +17,7 @@ LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106", "neopixe
 
 
 def collect() -> Files:
-    """The game, Adafruit's drivers and `code.py`."""
+    """The game, Adafruit's drivers and `code.py`, as source."""
     package = game_files.package_folder()
     files = {}
     for path in sorted(package.rglob("*")):
@@ -34,9 +35,22 @@ def collect() -> Files:
     return files
 
 
-def write_game(folder: Path) -> Path:
-    """Fill a scratch folder with the game, without the care that a board needs, and return it."""
-    for name, content in collect().items():
+def compiled(files: Files, compiler: Compiler | None) -> Files:
+    """The same files with each module as bytecode, given a compiler. `code.py` stays source."""
+    result = {}
+    for name, content in files.items():
+        if compiler and name.endswith(".py") and name != ENTRY:
+            result[name.removesuffix(".py") + ".mpy"] = compiler(name.removeprefix("lib/"), content)
+        else:
+            result[name] = content
+    return result
+
+
+def write_game(folder: Path, *, source: bool = False) -> Path:
+    """Fill a scratch folder as `deploy` would, without the care that a board needs; return it."""
+    for name, content in compiled(collect(), None if source else pinned_compiler()).items():
+        if name.endswith(".mpy"):  # source left from an earlier call would run in its place
+            (folder / name).with_suffix(".py").unlink(missing_ok=True)
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
     return folder

@@ -28,25 +28,29 @@ def plan(folder: Path, files: Files) -> Plan:
     """Compare the folder with the files, changing nothing."""
     result, ours = Plan(folder), manifest.read(folder)
     for name, content in manifest.with_manifest(files).items():
-        found = _content(folder / name)
-        if found == content:
-            continue
-        result.writes[name] = content
-        if (
-            found
-            and not name.startswith(f"{PACKAGE}/")
-            and manifest.digest(found) != ours.get(name)
-        ):
-            result.backups[name] = _backup_name(folder, name, found)
-    # CircuitPython prefers a .py to the .mpy beside it, whoever put it there.
-    sources = {
-        name.removesuffix(".mpy") + ".py"
-        for name in files
-        if name.startswith(f"{PACKAGE}/") and name.endswith(".mpy")
-    }
-    unwanted = (ours.keys() | sources) - files.keys()
+        if _content(folder / name) != content:
+            result.writes[name] = content
+    unwanted = (ours.keys() | _twins(files)) - files.keys()
     result.stale = sorted(name for name in unwanted if (folder / name).is_file())
+    for name in (*result.writes, *result.stale):
+        found = None if name.startswith(f"{PACKAGE}/") else _content(folder / name)
+        if found and manifest.digest(found) != ours.get(name):
+            result.backups[name] = _backup_name(folder, name, found)
     return result
+
+
+def _twins(files: Files) -> set[str]:
+    """Every file that could be imported under one of our modules' names, whoever put it there.
+
+    CircuitPython prefers a .py to the .mpy beside it, so a twin may run in the module's place.
+    """
+    modules = {
+        name.rpartition(".")[0]
+        for name in files
+        if name.startswith("lib/") and name.endswith((".py", ".mpy"))
+    }
+    modules |= {module.removesuffix("/__init__") for module in modules if module.count("/") > 2}
+    return {module + suffix for module in modules for suffix in (".py", ".mpy")}
 
 
 def check_space(plan: Plan) -> None:
@@ -73,7 +77,7 @@ def check_space(plan: Plan) -> None:
     if needed > free:
         raise UserError(
             f"{folder} has {free // 1024} KB free, and the game needs {-(-needed // 1024)} KB: "
-            "delete some files and empty the trash, or use --mpy-cross"
+            "delete some files and empty the trash"
         )
 
 

@@ -1,4 +1,4 @@
-"""`pocketfleet bench chip`: the game's figures on emulated Picos, running from source."""
+"""`pocketfleet bench chip`: the game's figures on emulated Picos, as `deploy` installs it."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from functools import partial
 
 from pocketfleet_tools.bench.chip import heap, timing
 from pocketfleet_tools.chip import firmware
+from pocketfleet_tools.deploy.bytecode import pinned_compiler
 from pocketfleet_tools.errors import UserError
 
 FIGURES: dict[str, Callable[[], Iterator[str]]] = {
@@ -50,7 +51,8 @@ def run(args: argparse.Namespace) -> int:
     for version in firmware.VERSIONS if {"cable", "infrared"} & set(names) else (10,):
         if reason := firmware.why_unavailable(version):
             raise UserError(reason)
-    print("On emulated Raspberry Pi Picos, from source:", flush=True)
+    form = "bytecode" if pinned_compiler() else "source, as this PC has no mpy-cross"
+    print(f"On emulated Raspberry Pi Picos, from {form}:", flush=True)
     with ProcessPoolExecutor() as pool:
         for lines in pool.map(_measure, names):
             print("\n".join(lines), flush=True)

@@ -47,10 +47,11 @@ def chips(
     nvm: bytes | None = None,
     settings: str = "",
     seed: int = 1,
+    source: bool = False,
 ) -> Iterator[list[ChipPilot]]:
-    """One board for each CircuitPython version given, running what `deploy` writes."""
+    """One board for each CircuitPython version given, running what `deploy [--source]` writes."""
     with tempfile.TemporaryDirectory() as scratch:
-        folder = write_game(Path(scratch))
+        folder = write_game(Path(scratch), source=source)
         (folder / "settings.toml").write_text(settings)
         with ChipBench(
             folder,
