@@ -110,3 +110,40 @@ def test_a_file_that_is_no_record_is_refused(tmp_path, capsys):
     ]:
         assert main(["replay", str(tmp_path / name)]) == 2
         assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["Zoë", "Éa", "Œ", "Šárka", "Søren\u2019s", "ÿþ"])
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [
+        ("utf-8", ""),
+        ("utf-8", "\ufeff"),
+        ("utf-16-le", "\ufeff"),
+        ("utf-16-be", "\ufeff"),
+        ("cp1252", ""),
+    ],
+)
+def test_a_short_record_keeps_its_accents(name, encoding, mark, tmp_path, capsys):
+    fleet = "battleship A1:D1, cruiser A3:C3, submarine A5:C5, destroyer A7:B7"
+    record = f"rules quick\rplayer {name}: {fleet}\rplayer B: {fleet}\rfirst B\rH8"
+    for text, status in ((record, 0), (f" {name}", 2)):
+        (tmp_path / "match.txt").write_bytes((mark + text).encode(encoding))
+        assert main(["replay", str(tmp_path / "match.txt")]) == status
+    printed = capsys.readouterr()
+    assert printed.out == f"B H8: miss\nnext {name}\n"
+    assert f"not '{name}'" in printed.err
+
+
+@pytest.mark.parametrize("data", [b"", b"\xff\xfe\n\0", b"\xef\xbb\xbf"])
+def test_an_empty_file_is_said_to_lack_its_rules(data, tmp_path, capsys):
+    (tmp_path / "match.txt").write_bytes(data)
+    assert main(["replay", str(tmp_path / "match.txt")]) == 2
+    assert "ends without a 'rules NAME' line" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("data", [b"\xff\xfe", b"\xff\xfer\0u", b"\x81\x8d\xff rules"])
+def test_a_file_that_is_no_text_is_refused_in_one_line(data, tmp_path, capsys, caplog):
+    (tmp_path / "match.txt").write_bytes(data)
+    assert main(["replay", str(tmp_path / "match.txt")]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("pocketfleet: line 1:") and not caplog.records

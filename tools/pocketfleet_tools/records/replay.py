@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import argparse
-import codecs
+import logging
 import re
 import sys
+
+from bs4 import UnicodeDammit
 
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import closing_line, event_line
@@ -17,6 +19,7 @@ from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square, quoted
 
 MOST_BYTES = 1 << 20  # the longest match is about 4 KB
+logging.getLogger("bs4").setLevel(logging.ERROR)  # a garbled line gets our own message
 
 
 class _Reader:
@@ -111,15 +114,6 @@ def replay(text: str) -> list[str]:
     return [*reader.output, closing_line(reader.match, reader.names)]
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")  # as older Windows editors save
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
     parser.add_argument("file", metavar="FILE", help="a match record, or - for standard input")
@@ -137,5 +131,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"cannot read {args.file}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise UserError(f"{args.file} is over 1 MiB, which is too long for a match record")
-    print("\n".join(replay(_decode(data))))
+    # A byte-order mark decides; without one, the first of these that fits.
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    print("\n".join(replay(text or "")))
     return 0
