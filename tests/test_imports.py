@@ -2,6 +2,8 @@
 
 import ast
 import graphlib
+import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +21,9 @@ ROOMS = {
     "link": {"rules"},
     "store": {"rules"},
     "play": {"rules", "ai", "link", "store"},
-    "ui": {"rules", "ai", "link", "store", "play"},
+    "gfx": set(),
+    "assets": set(),
+    "ui": {"rules", "ai", "link", "store", "play", "gfx", "assets"},
     "device": set(),
 }
 HARDWARE = {
@@ -70,7 +74,7 @@ def breaches(module, source, helpers=()):
         if found.module.partition(".")[0] == "pocketfleet":
             if room in ROOMS:
                 allowed = {room, None, *ROOMS[room], *helpers}
-                if room == "ui" and found.for_types:
+                if room in ("ui", "gfx", "play") and found.for_types:
                     allowed.add("device")
                 for other in sorted(set(map(room_of, targets(found))) - allowed):
                     yield f"{room} may not import {other}"
@@ -127,7 +131,48 @@ def test_every_room_has_its_rule():
 
 
 def test_the_games_init_files_are_empty():
-    assert [name for name, source in GAME.items() if name.endswith("__init__") and source] == []
+    filled = [name for name, source in GAME.items() if name.endswith("__init__") and source]
+    assert filled == ["pocketfleet.assets.__init__"]
+
+
+def test_the_game_imports_only_at_the_top_of_a_file():
+    inside = [
+        f"{name}.{function.name}"
+        for name, source in GAME.items()
+        for function in ast.walk(ast.parse(source))
+        if isinstance(function, ast.FunctionDef) and imports(ast.unparse(function), name)
+    ]
+    assert inside == []
+
+
+def test_a_stage_imports_no_other_stage():
+    def stage(module):
+        parts = module.split(".")
+        return parts[2] if parts[1:2] == ["ui"] and len(parts) > 3 else None
+
+    crossing = [
+        (name, found.module)
+        for name, source in GAME.items()
+        for found in imports(source, name)
+        if stage(found.module) not in (None, stage(name))
+    ]
+    assert crossing == []
+
+
+def test_only_the_flow_between_stages_drops_code():
+    users = {name for name, source in GAME.items() if "Stage(" in source}
+    assert users == {"pocketfleet.main", "pocketfleet.ui.game"}
+
+
+def test_all_but_the_device_imports_on_a_pc_with_no_side_effect(tmp_path):
+    names = [name for name in GAME if room_of(name) not in (None, "device")]
+    program = f"""
+import os, sys
+import {", ".join(names)}
+print(os.getcwd(), sorted({HARDWARE | {"displayio"}!r} & set(sys.modules)), end="")
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert printed == f"{tmp_path} []"
 
 
 def test_no_imports_go_round_in_a_circle():

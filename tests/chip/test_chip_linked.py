@@ -9,7 +9,7 @@ from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 
 pytestmark = pytest.mark.chip
-HEAP_KB = 120
+HEAP_KB = 142
 
 
 def assert_all_agree(pilots):

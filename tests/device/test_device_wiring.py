@@ -43,10 +43,11 @@ def test_every_spelling_of_a_pin_means_the_same(switch_on, spelling):
         ({"NEOPIXEL": "{@$|*&~}"}, "an unknown pin.", "unknown"),
     ],
 )
-def test_a_mistake_is_named_and_the_game_goes_on(switch_on, settings, message, on_screen):
+def test_a_mistake_is_named_and_the_game_goes_on(switch_on, proof, settings, message, on_screen):
     pilot = switch_on(nearly_won(), settings=settings)
     pilot.await_text("Check the wiring")
     assert message in pilot.handheld.console and pilot.sees(on_screen)
+    proof.faults = {fault for fault in proof.faults if "{@$" not in fault}  # drawn as boxes
     pilot.press("A")
     pilot.choose("Continue")
     assert wins(pilot)

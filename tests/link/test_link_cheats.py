@@ -5,8 +5,7 @@ import math
 import pytest
 
 from pocketfleet.link import frames
-from pocketfleet.link.seals import promises
-from pocketfleet.play import opening
+from pocketfleet.link.seals import commitments
 from pocketfleet.rules import events
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
@@ -32,7 +31,7 @@ ROWS = bytes.fromhex("0000 1000 2000 3000")
 
 def lie(device, change):
     """Answer `change(square, true answer)`."""
-    table, truth = device.session.table, device.session.table.answer
+    table, truth = device.session, device.session.answer
     table.answer = lambda seat: change(table.match.volley[0], truth(seat))
 
 
@@ -87,7 +86,7 @@ def test_a_fleet_moved_after_sealing_is_named(cheat):
     room = begun(new_room())
     party = room.devices[cheat].session.party
     party.table.fleets[cheat] = Fleet(party.match.rules, ROWS)
-    party.promises[cheat] = promises(party.match_id, cheat, bytes(16) + ROWS)
+    party.commitments[cheat] = commitments(party.match_id, cheat, bytes(16) + ROWS)
     assert_caught(room, cheat, "fleet does not match its seal")
 
 
@@ -129,19 +128,19 @@ def test_a_guest_refuses_what_the_host_forges(forgery):
     room = new_room()
     host, guest = room.devices
     if forgery == "call":
-        turn_of(room, guest).host.session.table.append(b"\x00\x00")
+        turn_of(room, guest).host.session.append(b"\x00\x00")
     elif forgery == "answer":
         guest.hide = lambda rules: Fleet(rules, ROWS)
         turn_of(room, host).host.session.call(b"\x77")
-        host.session.table.append(bytes((events.ANSWERS, events.HIT)))
+        host.session.append(bytes((events.ANSWERS, events.HIT)))
     elif forgery == "seal":
-        seated(room).host.session.table.append(b"\x41" + bytes(16))
+        seated(room).host.session.append(b"\x41" + bytes(16))
     else:
         match = seated(room).host.session.match
         dice = match.dice
         match.dice = lambda: dice() and b"\x30\x05" + bytes(7)
     assert room.run(60_000, lambda: guest.session.party.differs and host.session.party.differs)
-    refused = next(events.events_in(host.session.table.log, len(guest.session.table.log)))
+    refused = next(events.events_in(host.session.log, len(guest.session.log)))
     assert refused[0] == {"call": 0x00, "answer": 0x10, "seal": 0x41, "dice": 0x30}[forgery]
     assert not audit(guest).charges
 
@@ -152,25 +151,26 @@ def test_the_host_refuses_what_a_guest_offers_for_other_seats():
     for offer in (b"\x20", b"\x22", b"\x40" + bytes(16), b"\x42" + bytes(16), b"\x30" + bytes(8)):
         tell(room.host, frames.REPLY, b"\x01" + place(room.host) + offer)
     room.run(1000)
-    assert not room.host.session.table.log
+    assert not room.host.session.log
     think(room, 300)
-    log = bytes(turn_of(room, room.host).host.session.table.log)
+    log = bytes(turn_of(room, room.host).host.session.log)
     tell(room.host, frames.REPLY, b"\x01" + place(room.host) + b"\x00\x00")
     room.run(1000)
-    assert room.host.session.table.log == log
+    assert room.host.session.log == log
 
 
 @either
 def test_a_false_inner_cannot_choose_the_dice(cheat):
     room = seated(new_room())
     session = room.devices[cheat].session
-    opening.place(session, cheat, Fleet(session.match.rules, ROWS))
-    false = session.party.promises[cheat][events.INNER] = bytes((events.INNER | cheat,)) + bytes(16)
+    session.place(cheat, Fleet(session.match.rules, ROWS))
+    false = bytes((events.INNER | cheat,)) + bytes(16)
+    session.party.commitments[cheat][events.INNER] = false
     apply, published = session.match.apply, session.match.published
     session.match.apply = lambda e: published.update({e[0]: e}) if e == false else apply(e)
     room.run(30_000)
     honest = room.devices[1 - cheat].session
-    assert honest.match.caller == NOBODY and false not in honest.table.log
+    assert honest.match.caller == NOBODY and false not in honest.log
 
 
 def test_no_fleet_or_salt_is_sent_before_the_end():
@@ -188,7 +188,7 @@ def test_no_fleet_or_salt_is_sent_before_the_end():
     finish(room)
     before, ever = (b"".join(frame for _, frame in each) for each in (early, heard))
     for session in room.sessions():
-        for promised in session.party.promises.values():
+        for promised in session.party.commitments.values():
             salt, spots = promised[events.REVEAL][1:17], promised[events.REVEAL][17:27]
             assert salt + spots in ever
             assert salt[:6] not in before and spots[:6] not in before

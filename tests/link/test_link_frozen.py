@@ -7,19 +7,18 @@ from pocketfleet.link import frames
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
 from pocketfleet.link.lobby import Finder, Lobby
-from pocketfleet.link.seals import SealedMatch, promises
+from pocketfleet.link.seals import SealedMatch, commitments
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.rulesets import rules_for
-from pocketfleet.rules.seating import encode_setup, setup_for
-from pocketfleet.rules.setup import Seat
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.table import Table
 
 PAGE = (Path(__file__).parents[2] / "docs" / "link-protocol.md").read_text(encoding="utf-8")
 MATCH_ID, TOKEN = bytes.fromhex("01020304"), bytes.fromhex("0a0b0c")
 SPOTS = bytes.fromhex("0000 1000 2000 3000")
-RULES = rules_for(0x20)
+RULES = Rules(0x20)
 
 
 class Recorder(Wire):
@@ -42,14 +41,15 @@ def conversation():
     pass_to(finder)
     finder.join(finder.listings[0], [Seat("Dad")], 0)
     pass_to(lobby)
-    setup = setup_for(RULES, lobby.all_seats())
+    setup = Setup(RULES, lobby.all_seats())
     table = Table(setup, SealedMatch(RULES, 2), 0)
-    host = Host(table, MATCH_ID, wires, chance, TOKEN, encode_setup(setup))
+    host = Host(table, MATCH_ID, wires, chance)
+    host.tokens = TOKEN
     guest = Guest(Table(setup, SealedMatch(RULES, 2), 1), MATCH_ID, wires, chance)
     pass_to(host)
     for seat, party in enumerate((host, guest)):
         party.table.fleets[seat] = Fleet(RULES, SPOTS)
-        party.promises[seat] = promises(MATCH_ID, seat, bytes(16) + SPOTS)
+        party.commitments[seat] = commitments(MATCH_ID, seat, bytes(16) + SPOTS)
 
     def exchange():
         host.speak(0)

@@ -12,11 +12,9 @@ from pocketfleet.link.ping import Pinger
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.rulesets import FAMILY, rules_for
-from pocketfleet.rules.seating import encode_seats
-from pocketfleet.rules.setup import Seat
-from pocketfleet.store.reading import saved_log
-from pocketfleet.store.starting import open_archive
+from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.setup import Seat, encode_seats
+from pocketfleet.store.save import Save
 from support.link import begun, finish, new_room, place, seated, tell, think, turn_of
 
 MATCH_ID, TOKEN = b"game", b"tok"
@@ -61,7 +59,7 @@ def test_random_bytes_make_no_frame_and_take_no_memory(infrared):
 
 def test_the_lobby_finder_and_pinger_take_any_intact_frame():
     chance, pair = random.Random(2), wires()
-    lobby = Lobby(MATCH_ID, rules_for(FAMILY), [Seat("Mom")], pair, Chance(b""))
+    lobby = Lobby(MATCH_ID, Rules(FAMILY), [Seat("Mom")], pair, Chance(b""))
     finder, pinger = Finder(TOKEN, pair, Chance(b"")), Pinger(TOKEN, pair, Chance(b""))
     seats = encode_seats([Seat("Mom"), Seat("Dad", handheld=1)])
     beacon = MATCH_ID + b"\x40\x41" + TOKEN + seats[:4]
@@ -96,7 +94,7 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
             new_room(code=seed % 4 << 4, people=people, seed=seed)
         )
         device = room.devices[victim]
-        party, before = device.session.party, len(device.session.table.log)
+        party, before = device.session.party, len(device.session.log)
         for _ in range(150):
             offer = b""
             for _ in range(chance.randrange(4)):
@@ -118,8 +116,8 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
             party.differs = party.rematch_heard = False  # so that the next frame gets as far
             room.now += 1
             device.step(room.now)
-        log = device.session.table.log
-        assert saved_log(open_archive(device.flash).journal).startswith(log)
+        log = device.session.log
+        assert Save(device.flash).log.startswith(log)
         taken += len(log) - before
     assert taken  # or the frames never got past the first check
 
@@ -140,10 +138,10 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
 def test_the_host_ignores_an_illegal_event(offer):
     room = new_room()
     guest = room.devices[1]
-    log = bytes(turn_of(room, guest).host.session.table.log)
+    log = bytes(turn_of(room, guest).host.session.log)
     tell(room.host, frames.REPLY, b"\x01" + place(guest) + offer)
     room.run(1000)
-    assert room.host.session.table.log == log
+    assert room.host.session.log == log
     think(room, 300)
     finish(room)
 
@@ -155,8 +153,8 @@ def test_a_guest_ignores_an_answer_that_its_journal_could_not_hold():
     guest.session.call(b"\x00")
     tell(guest, frames.LOG, b"\x01" + place(guest) + b"\x00\x00\x10\xf5")
     room.run(1000)
-    assert guest.session.table.log.endswith(b"\x00\x00")
-    assert saved_log(open_archive(guest.flash).journal) == guest.session.table.log
+    assert guest.session.log.endswith(b"\x00\x00")
+    assert Save(guest.flash).log == guest.session.log
 
 
 @pytest.mark.parametrize("medium", ["cable", "ir"])
@@ -186,7 +184,7 @@ def test_two_matches_share_the_air():
         if all([room.run(100, room.finished) for room in rooms]):
             break
     assert all(room.finished() for room in rooms)
-    assert rooms[0].host.session.table.log != rooms[1].host.session.table.log
+    assert rooms[0].host.session.log != rooms[1].host.session.log
 
 
 def test_a_beacon_of_another_version_is_noticed_and_not_listed():

@@ -7,13 +7,9 @@ import pytest
 from board_sim.flash import Flash
 from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.match import MOST_CALLS
-from pocketfleet.rules.rulesets import FAMILY, rules_for
-from pocketfleet.rules.seating import encode_setup, setup_for
-from pocketfleet.rules.setup import Seat
-from pocketfleet.store.archive import CLOSED, SETTINGS
-from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import flag, put
-from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.store.save import CLOSED, SETTINGS, Save
 from pocketfleet_tools.bench.link.soak import NAMES
 from support.link import (
     LONG_MS,
@@ -36,7 +32,7 @@ def test_a_torn_write_in_a_salvo_match_only_delays_it(victim):
         device.flash.cut_after(count)
         finish(room)
         assert device.torn_writes == 1
-        assert saved_log(open_archive(device.flash).journal) == room.host.session.table.log
+        assert Save(device.flash).log == room.host.session.log
 
 
 def test_a_call_that_nobody_heard_is_the_same_call_after_a_cut():
@@ -63,7 +59,7 @@ def test_a_call_that_a_resignation_overtook_is_taken_back_even_through_a_cut():
     guest.switch_off(room.now, 1000)
     room.run(2000)
     assert guest.session.may_call()
-    assert guest.session.table.log == room.host.session.table.log
+    assert guest.session.log == room.host.session.log
 
 
 @pytest.mark.parametrize("victim", [0, 1])
@@ -73,7 +69,7 @@ def test_a_damaged_journal_ends_the_match_without_blame(victim, lost_bytes):
     assert room.run(LONG_MS, lambda: room.host.session.match.calls >= 12)
     device = room.devices[victim]
     image = bytearray(bytes(device.flash))
-    image[device.archive.journal.end - lost_bytes] ^= 0x04
+    image[device.save.journal.end - lost_bytes] ^= 0x04
     device.switch_off(room.now, 1000)
     device.flash = Flash(bytes(image))
     assert room.run(60_000, lambda: [s.party.differs for s in room.sessions()] == [True, True])
@@ -95,14 +91,14 @@ def test_a_guest_that_lost_its_whole_journal_can_be_dropped():
 
 
 def fullest_flash_that_needs_no_erase():
-    setup = encode_setup(setup_for(rules_for(FAMILY), [Seat(name) for name in NAMES]))
+    setup = Setup(Rules(FAMILY), [Seat(name) for name in NAMES]).encode()
     flash = Flash()
-    archive = open_archive(flash)
+    save = Save(flash)
     for number in range(4096):
         image = bytes(flash)
-        put(archive, {SETTINGS: bytes((number % 2,))})
+        save.put({SETTINGS: bytes((number % 2,))})
         trial = Flash(bytes(flash))
-        begin_match(open_archive(trial), setup, bytes(4), bytes(8))
+        Save(trial).begin_match(setup, bytes(4), bytes(8))
         if trial.erases:
             return image
     raise AssertionError("the journal never filled")
@@ -127,7 +123,7 @@ def test_the_longest_match_fits_the_journal_without_an_erase(people):
         room.host.session.resign(seat)
     for device in finish(room).devices:
         settle(device.session, 5)
-        flag(device.archive, CLOSED)
+        device.save.flag(CLOSED)
         assert device.flash.erases == 0
-        assert device.archive.journal.free() >= 4  # the last call and its answers
-        assert saved_log(open_archive(device.flash).journal) == device.session.table.log
+        assert device.save.journal.free() >= 4  # the last call and its answers
+        assert Save(device.flash).log == device.session.log

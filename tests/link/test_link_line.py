@@ -90,7 +90,7 @@ def test_the_fallback_sha256_is_hashlibs():
 def test_seals_are_the_documented_hashes():
     secret = bytes(range(26))
     inner = hashlib.sha256(MATCH_ID + b"\x02" + secret + bytes(4)).digest()[:16]
-    assert sorted(seals.promises(MATCH_ID, 2, secret).values()) == [
+    assert sorted(seals.commitments(MATCH_ID, 2, secret).values()) == [
         b"\x42" + hashlib.sha256(inner).digest()[:16],
         b"\x52" + inner,
         b"\x62" + secret + bytes(4),

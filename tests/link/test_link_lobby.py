@@ -6,9 +6,8 @@ from pocketfleet.link import frames
 from pocketfleet.link.lobby import Finder, Lobby
 from pocketfleet.link.wire import Wire
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.rulesets import FAMILY, rules_for
-from pocketfleet.rules.seating import encode_seats
-from pocketfleet.rules.setup import Seat
+from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.setup import Seat, encode_seats
 from support.link import new_room, overhear, seated
 
 MATCH_ID = b"game"
@@ -21,7 +20,7 @@ def wires():
 
 @pytest.fixture
 def lobby(wires):
-    return Lobby(MATCH_ID, rules_for(FAMILY), [Seat("Mom")], wires, Chance(b""))
+    return Lobby(MATCH_ID, Rules(FAMILY), [Seat("Mom")], wires, Chance(b""))
 
 
 def join(lobby, token, *names):

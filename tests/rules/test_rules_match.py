@@ -11,7 +11,7 @@ from pocketfleet.rules.commentary import closing_line, event_line
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import rules_for
+from pocketfleet.rules.rulesets import Rules
 from pocketfleet_tools.records.notation import parse_rules
 from support.every_rules import EVERY_RULES, for_rules
 from support.plain_referee import Referee, cells_of, ships_from
@@ -167,4 +167,4 @@ def test_an_answer_that_no_fleet_could_give_forfeits(answers):
 @pytest.mark.parametrize("code", [0x50, 0x42, 0x44, 0x48, 0xFF])
 def test_rules_that_do_not_exist_are_refused(code):
     with pytest.raises(RuleError):
-        rules_for(code)
+        Rules(code)

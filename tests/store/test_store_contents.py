@@ -9,21 +9,18 @@ from board_sim.flash import SIZE, Flash
 from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.commentary import closing_line
 from pocketfleet.rules.events import RuleError
-from pocketfleet.store import reading
-from pocketfleet.store.archive import (
+from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, LONGEST_PAYLOAD, NEWER, SOUND
+from pocketfleet.store.lineup import keep_name, known_names, last_lineup
+from pocketfleet.store.save import (
     FLEET,
     HABITS,
     HINTED,
     LAST_SETUP,
     LEARNING,
     LED,
+    Save,
 )
-from pocketfleet.store.erasing import LONGEST_PAYLOAD, compact
-from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, NEWER, SOUND
-from pocketfleet.store.lineup import keep_name, known_names, last_lineup
-from pocketfleet.store.saving import flag, put, step_setting
 from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
-from pocketfleet.store.starting import open_archive
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support.every_rules import for_rules
@@ -36,36 +33,36 @@ SOLO = setup_of("classic", "Ann", "Captain")
 
 def test_a_save_of_version_1_opens_whole_and_plays_on():
     flash = Flash(VERSION_1)
-    archive = open_archive(flash)
-    assert archive.journal.health == SOUND
-    assert [archive.setting(which) for which in range(4)] == [0, 3, 1, 1]
-    assert known_names(archive) == ["Mom", "Dad", "Ann", "Player"]
-    rules, seats = last_lineup(archive, LAST_SETUP)
+    save = Save(flash)
+    assert save.journal.health == SOUND
+    assert [save.setting(which) for which in range(4)] == [0, 3, 1, 1]
+    assert known_names(save) == ["Mom", "Dad", "Ann", "Player"]
+    rules, seats = last_lineup(save, LAST_SETUP)
     assert rules.words == ["family", "diagonal"]
     assert [(seat.name, seat.level) for seat in seats] == [("Ann", 0), ("Mom", 0), ("Admiral", 3)]
-    (score,) = read_scores(archive).values()
+    (score,) = read_scores(save).values()
     assert (score.name, score.level, score.played, score.won) == ("Ann", 2, 2, 0)
-    assert archive.get(HABITS + 10)[0] == 2
+    assert save.get(HABITS + 10)[0] == 2
     assert record_from_nvm(VERSION_1) == (HERE / "version-1.txt").read_text()
-    play_on(resume(archive))
+    play_on(resume(save))
     assert flash.erases == 0
 
 
 def test_blank_memory_gives_the_defaults_and_is_left_blank():
     flash = Flash()
-    archive = open_archive(flash)
-    assert (archive.journal.health, archive.has_match(), read_scores(archive)) == (SOUND, False, {})
-    assert [seat.name for seat in last_lineup(archive, LAST_SETUP)[1]] == ["Player", "Cadet"]
+    save = Save(flash)
+    assert (save.journal.health, save.has_match(), read_scores(save)) == (SOUND, False, {})
+    assert [seat.name for seat in last_lineup(save, LAST_SETUP)[1]] == ["Player", "Cadet"]
     assert (flash.bytes_written, record_from_nvm(bytes(flash))) == (0, None)
 
 
 @pytest.mark.parametrize("start", [bytes(SIZE), random.Random(1).randbytes(SIZE), b"PF", b"PFJ\0"])
 def test_foreign_data_gives_a_fresh_start(start):
     flash = Flash(start.ljust(SIZE, b"\xff"))
-    archive = open_archive(flash)
-    assert (archive.journal.health, archive.values) == (FOREIGN, {})
+    save = Save(flash)
+    assert (save.journal.health, save.values) == (FOREIGN, {})
     play_on(begin(flash, SOLO))
-    assert (open_archive(flash).journal.health, flash.erases) == (SOUND, 1)
+    assert (Save(flash).journal.health, flash.erases) == (SOUND, 1)
 
 
 def test_newer_data_is_overwritten_only_when_asked():
@@ -73,29 +70,29 @@ def test_newer_data_is_overwritten_only_when_asked():
     flash = Flash(image)
     session = begin(flash, SOLO)
     play_on(session)
-    step_setting(session.archive, LED, 1)
-    compact(session.archive)
-    assert (session.archive.journal.health, bytes(flash)) == (NEWER, image)
-    compact(session.archive, overwrite_newer=True)
-    assert open_archive(flash).journal.health == SOUND
-    assert read_scores(open_archive(flash))
+    session.store.step_setting(LED, 1)
+    session.store.erase()
+    assert (session.store.journal.health, bytes(flash)) == (NEWER, image)
+    session.store.erase(overwrite_newer=True)
+    assert Save(flash).journal.health == SOUND
+    assert read_scores(Save(flash))
 
 
 def test_a_flipped_bit_gives_an_earlier_good_state():
-    records = list(reading.records(open_archive(Flash(VERSION_1)).journal))
-    end = open_archive(Flash(VERSION_1)).journal.end
+    records = list(Save(Flash(VERSION_1)).journal.records())
+    end = Save(Flash(VERSION_1)).journal.end
     for at in range(len(HEADER), end, 3):
         image = bytearray(VERSION_1)
         image[at] ^= 1 << at % 8
         flash = Flash(bytes(image))
-        archive = open_archive(flash)
-        read = list(reading.records(archive.journal))
+        save = Save(flash)
+        read = list(save.journal.records())
         assert read == records[: len(read)]
         # Near the end, a damaged length looks just like a torn record.
-        assert archive.journal.health == DAMAGED or at > end - LONGEST_PAYLOAD
-        compact(archive)
-        after = open_archive(flash)
-        assert (after.journal.health, after.values) == (SOUND, archive.values)
+        assert save.journal.health == DAMAGED or at > end - LONGEST_PAYLOAD
+        save.erase()
+        after = Save(flash)
+        assert (after.journal.health, after.values) == (SOUND, save.values)
 
 
 @for_rules(lambda rules: rules.name != "grand" or rules.code & 15 in (0, 15))
@@ -118,37 +115,37 @@ def test_a_match_is_scored_once_and_not_at_all_with_hints():
     flash = Flash()
     session = begin(flash, SOLO)
     play_on(session)
-    settle(resume(open_archive(flash)), session.match.winner)
+    settle(resume(Save(flash)), session.match.winner)
     hinted = begin(flash, SOLO)
-    flag(hinted.archive, HINTED)
+    hinted.store.flag(HINTED)
     play_on(hinted)
-    assert [score.played for score in read_scores(open_archive(flash)).values()] == [1]
+    assert [score.played for score in read_scores(Save(flash)).values()] == [1]
 
 
 def test_learning_can_be_switched_off():
     flash = Flash()
-    step_setting(open_archive(flash), LEARNING, 1)
+    Save(flash).step_setting(LEARNING, 1)
     play_on(begin(flash, SOLO))
-    assert not open_archive(flash).get(HABITS + 10)
+    assert not Save(flash).get(HABITS + 10)
 
 
 def test_best_and_average_count_wins_that_sank_the_fleet():
-    archive, score = open_archive(Flash()), Score("Ann", 3, 2)
+    save, score = Save(Flash()), Score("Ann", 3, 2)
     for won, shots in [(True, 0), (True, 60), (False, 30), (True, 0), (True, 41)]:
         score.add(won, shots)
-        put(archive, {slot_for(read_scores(archive), score, []): score.encode()})
-        (score,) = read_scores(archive).values()
+        save.put({slot_for(read_scores(save), score, []): score.encode()})
+        (score,) = read_scores(save).values()
     assert (score.rule_set, score.level, score.played, score.won, score.best) == (3, 2, 5, 4, 41)
     assert 41 < score.average < 60
 
 
 def test_when_the_slots_are_full_the_least_played_record_gives_way():
     flash = Flash()
-    fill(open_archive(flash))
+    fill(Save(flash))
     for _ in range(2):
         play_on(begin(flash, setup_of("quick", "Ann", "Ben")))
     play_on(begin(flash, setup_of("quick", "Cy", "Di")))
-    played = {score.name: score.played for score in read_scores(open_archive(flash)).values()}
+    played = {score.name: score.played for score in read_scores(Save(flash)).values()}
     assert len(played) == SLOTS
     assert [played[name] for name in ("Ann", "Ben", "Cy", "Di")] == [2, 2, 1, 1]
 
@@ -156,12 +153,12 @@ def test_when_the_slots_are_full_the_least_played_record_gives_way():
 def test_the_oldest_name_makes_room():
     flash = Flash()
     for name in ["A", "B", "Mom", "C", "D", "B", "E", "F", "G"]:
-        keep_name(open_archive(flash), name)
-    assert known_names(open_archive(flash)) == ["Mom", "Dad", *"BCDEFG", "Player"]
+        keep_name(Save(flash), name)
+    assert known_names(Save(flash)) == ["Mom", "Dad", *"BCDEFG", "Player"]
 
 
 def test_a_saved_fleet_that_is_illegal_is_refused_with_its_cause():
-    archive = begin(Flash(), SOLO).archive
-    put(archive, {FLEET: bytes(10)})
+    save = begin(Flash(), SOLO).store
+    save.put({FLEET: bytes(10)})
     with pytest.raises(RuleError, match="in a saved fleet, the battleship overlaps the carrier"):
-        resume(archive)
+        resume(save)

@@ -3,10 +3,9 @@
 import pytest
 
 from board_sim.flash import Flash, PowerCut
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.store.journal import MATCH, NEWER, SOUND
+from pocketfleet.store.journal import NEWER, SOUND
+from pocketfleet.store.save import MATCH, Save
 from pocketfleet.store.scores import read_scores
-from pocketfleet.store.starting import begin_match, open_archive
 from support.saved_play import begin, fill, move, play_on, resume, setup_of
 
 SETUPS = [
@@ -17,8 +16,8 @@ SETUPS = [
 
 
 def state(session):
-    fleets = {seat: bytes(fleet.spots) for seat, fleet in session.table.fleets.items()}
-    return bytes(session.table.log), fleets
+    fleets = {seat: bytes(fleet.spots) for seat, fleet in session.fleets.items()}
+    return bytes(session.log), fleets
 
 
 class WatchedFlash(Flash):
@@ -48,28 +47,27 @@ def test_a_match_resumes_with_every_finished_move(setup):
     assert whole.erases == 0
     assert len(whole.cuts) == whole.bytes_written > 150
     for number, (flash, finished) in enumerate(whole.cuts):
-        archive = open_archive(flash)
+        save = Save(flash)
         if finished is None:
-            assert not archive.has_match()
-            session = begin(flash, setup)
+            session = resume(save) if save.has_match() else begin(flash, setup)
         else:
-            assert archive.has_match()
-            assert archive.journal.health == SOUND
-            session = resume(archive)
+            assert save.has_match()
+            assert save.journal.health == SOUND
+            session = resume(save)
             assert state(session) == finished
         erases = flash.erases
-        while not session.table.log:
+        while not session.log:
             move(session)
-        assert session.table.log[:9] == log[:9], "the dice"
+        assert session.log[:9] == log[:9], "the dice"
         assert state(session)[1] == fleets
         # What is written after a torn record must be read back too.
         if session.match.over or number % 100 == 0:
             play_on(session)
-            played = [score.played for score in read_scores(open_archive(flash)).values()]
+            played = [score.played for score in read_scores(Save(flash)).values()]
             assert played == [1] * len(session.people) * (session.match.winner >= 0)
         else:
             move(session)
-        assert state(resume(open_archive(flash))) == state(session)
+        assert state(resume(Save(flash))) == state(session)
         assert flash.erases == erases
 
 
@@ -77,34 +75,34 @@ def test_a_match_resumes_with_every_finished_move(setup):
 def test_a_match_survives_one_cut_after_another(setup):
     flash, cuts = Flash(), 0
     session = begin(flash, setup)
-    while session.archive.has_match():
+    while session.store.has_match():
         flash.cut_after(cuts * 7 % 23 + 100 * session.match.over)
         with_power = True
         try:
             play_on(session)
         except PowerCut:
             with_power, cuts = False, cuts + 1
-        before, session = state(session), resume(open_archive(flash))
+        before, session = state(session), resume(Save(flash))
         assert state(session) == before
-        assert with_power != session.archive.has_match()
+        assert with_power != session.store.has_match()
     assert cuts > 10
     assert flash.erases == 0
 
 
 def test_a_cut_in_the_erase_leaves_old_values_or_none_and_never_wrong_ones():
     flash = Flash()
-    archive = open_archive(flash)
-    fill(archive)
-    while archive.journal.free() >= 1647:  # until the next match has to erase
-        begin_match(archive, encode_setup(SETUPS[0]), b"old!")
-    kept = {key: value for key, value in archive.values.items() if key < MATCH}
+    save = Save(flash)
+    fill(save)
+    while save.journal.free() >= 1647:  # until the next match has to erase
+        save.begin_match(SETUPS[0].encode(), b"old!")
+    kept = {key: value for key, value in save.values.items() if key < MATCH}
     for count in [0, 1, 2000, *range(4090, 4110), *range(4110, 4730, 7)]:
         twin = Flash(bytes(flash))
         twin.cut_after(count)
         with pytest.raises(PowerCut):
-            begin_match(open_archive(twin), encode_setup(SETUPS[1]), b"new!")
-        after = open_archive(twin)
+            Save(twin).begin_match(SETUPS[1].encode(), b"new!")
+        after = Save(twin)
         assert after.journal.health != NEWER
         assert after.values.items() <= kept.items()
-        begin_match(after, encode_setup(SETUPS[1]), b"new!")
-        assert open_archive(twin).get(MATCH) == encode_setup(SETUPS[1])
+        after.begin_match(SETUPS[1].encode(), b"new!")
+        assert Save(twin).get(MATCH) == SETUPS[1].encode()

@@ -6,32 +6,26 @@ from board_sim.flash import Flash
 from pocketfleet.rules import events
 from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.rules.seating import encode_setup
-from pocketfleet.store.archive import CLOSED, FLEET, HINTED, LED, SCORED, SCORES
-from pocketfleet.store.erasing import compact
-from pocketfleet.store.journal import RETRACT
-from pocketfleet.store.reading import saved_log
-from pocketfleet.store.saving import flag, put, step_setting
-from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet.store.save import CLOSED, FLEET, HINTED, LED, SCORED, SCORES, Save
 from support.saved_play import LONG_NAMES, begin, fill, move, play_on, resume, setup_of
 
 TICKET = bytes(4 + 1 + 5 * 3)  # the match's id, our number, and a host's tokens for five guests
 
 
 def tightest(setup, ticket=b""):
-    """A full archive in which this match has just begun, with the least room that it accepts."""
+    """A full save in which this match has just begun, with the least room that it accepts."""
     base = Flash()
-    fill(open_archive(base))
+    fill(Save(base))
     image, best = bytes(base), None
     for step in (200, 20, 1):
         while True:
             flash = Flash(image)
-            archive = open_archive(flash)
+            save = Save(flash)
             # A value that is put and forgotten takes room and nothing else.
-            put(archive, {0x0F: bytes(step)})
-            put(archive, {0x0F: b""})
+            save.put({0x0F: bytes(step)})
+            save.put({0x0F: b""})
             padded = bytes(flash)
-            begin_match(archive, encode_setup(setup), b"seed", ticket)
+            save.begin_match(setup.encode(), b"seed", ticket)
             if flash.erases:
                 break
             image, best = padded, flash
@@ -44,50 +38,48 @@ def tightest(setup, ticket=b""):
 @pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set[0])
 def test_the_longest_match_fits_with_settings_changed_all_through_it(rule_set):
     flash = tightest(setup_of(rule_set[0], *LONG_NAMES[: rule_set[2]]))
-    session = resume(open_archive(flash))
-    flag(session.archive, HINTED)
+    session = resume(Save(flash))
+    session.store.flag(HINTED)
     while not session.match.over:
         move(session, stubborn=True)
-        step_setting(session.archive, LED, 1)
+        session.store.step_setting(LED, 1)
     play_on(session)
     assert (session.match.calls, flash.erases) == (MOST_CALLS, 0)
-    assert resume(open_archive(flash)).table.log == session.table.log
-    assert not open_archive(flash).has_match()
-    begin_match(session.archive, encode_setup(session.setup), b"next")
-    assert open_archive(flash).values == session.archive.values, (
-        "the postponed settings are saved now"
-    )
+    assert resume(Save(flash)).log == session.log
+    assert not Save(flash).has_match()
+    session.store.begin_match(session.setup.encode(), b"next")
+    assert Save(flash).values == session.store.values, "the postponed settings are saved now"
 
 
 @pytest.mark.parametrize("linked", [False, True], ids=["local", "linked"])
 def test_every_write_that_six_seats_can_make_fits(linked):
     """No real match makes them all, so they are written directly."""
     flash = tightest(setup_of("family", *LONG_NAMES), TICKET * linked)
-    archive = open_archive(flash)
+    save = Save(flash)
     kinds = [events.RESIGN] + [events.SEAL, events.INNER, events.REVEAL] * linked
     log = [bytes((kind,)) + bytes(events.event_length(kind) - 1) for kind in kinds] * 6
     log += [bytes((events.DICE,)) + bytes(events.DICE_BYTES)]
     log += [b"\x00\x11", b"\x10\x00"][: 1 + linked] * MOST_CALLS
     ours = range(6 - linked)
     for seat in ours:
-        put(archive, {FLEET + seat: bytes(10 + 16 * linked)})
-    flag(archive, HINTED)
+        save.put({FLEET + seat: bytes(10 + 16 * linked)})
+    save.flag(HINTED)
     for event in log[1:]:  # five resign, not six
-        archive.add_event(event)
-    flag(archive, SCORED, {SCORES + seat: bytes(15) for seat in ours})
-    flag(archive, CLOSED)
+        save.add_event(event)
+    save.flag(SCORED, {SCORES + seat: bytes(15) for seat in ours})
+    save.flag(CLOSED)
     assert flash.erases == 0
-    assert saved_log(open_archive(flash).journal) == b"".join(log[1:])
+    assert Save(flash).log == b"".join(log[1:])
 
 
 def test_erases_are_rare_announced_and_only_at_the_start_of_a_match():
     flash, warnings = Flash(), []
     for number in range(30):
-        archive = open_archive(flash)
-        archive.before_erase = lambda: warnings.append(flash.erases)
-        begin_match(archive, encode_setup(setup_of("classic", "Ann", "Captain")), bytes((number,)))
+        save = Save(flash)
+        save.before_erase = lambda: warnings.append(flash.erases)
+        save.begin_match(setup_of("classic", "Ann", "Captain").encode(), bytes((number,)))
         erases = flash.erases
-        play_on(resume(archive))
+        play_on(resume(save))
         assert flash.erases == erases
     assert warnings == list(range(flash.erases))
     assert 1 <= flash.erases <= 5
@@ -95,11 +87,10 @@ def test_erases_are_rare_announced_and_only_at_the_start_of_a_match():
 
 def test_a_retracted_offer_leaves_the_log():
     flash = Flash()
-    archive = begin(flash, setup_of("salvo", "Ann", "Ben")).archive
-    for event in (b"\x00\x01", b"\x00\x02", b"\x00\x03"):
-        archive.add_event(event)
-    archive.append(RETRACT, b"\x04")
-    archive.add_event(b"\x21")
-    assert saved_log(open_archive(flash).journal) == b"\x00\x01\x21"
-    compact(archive)
-    assert saved_log(open_archive(flash).journal) == b"\x00\x01\x21"
+    save = begin(flash, setup_of("salvo", "Ann", "Ben")).store
+    save.add_event(b"\x00\x01")
+    save.offer(b"\x00\x02\x00\x03")
+    save.add_event(b"\x21")
+    assert Save(flash).log == b"\x00\x01\x21"
+    save.erase()
+    assert Save(flash).log == b"\x00\x01\x21"

@@ -2,15 +2,15 @@
 
 import pytest
 
-from pocketfleet.rules.rulesets import RULE_SETS, rules_for
+from pocketfleet.rules.rulesets import RULE_SETS, Rules
 
 _CODES = {
-    rules_for(number << 4 | switches).code
+    Rules(number << 4 | switches).code
     for number, rule_set in enumerate(RULE_SETS)
     for switches in range(16)
     if not switches & ~rule_set[4]
 }
-EVERY_RULES = [rules_for(code) for code in sorted(_CODES)]
+EVERY_RULES = [Rules(code) for code in sorted(_CODES)]
 
 
 def for_rules(condition=lambda rules: True):

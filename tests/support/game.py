@@ -2,18 +2,14 @@
 
 from itertools import cycle
 
-from pocketfleet.play.opening import place, restore, throw_dice
 from pocketfleet.play.session import Session
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
-from pocketfleet.rules.setup import LEVELS, PERSON, Seat
-from pocketfleet.store.archive import FLEET, LAST_LINK_SETUP
-from pocketfleet.store.journal import MATCH
+from pocketfleet.rules.setup import LEVELS, PERSON, Seat, Setup
 from pocketfleet.store.lineup import keep_lineup
-from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet.store.save import FLEET, LAST_LINK_SETUP, MATCH, Save
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records.replay import replay
@@ -41,17 +37,17 @@ def _seats(names):
 
 def saved_match(rules, names, fleets=None, calls=""):
     """An nvm image with every fleet placed and these calls made, the first seat's first."""
-    setup = setup_for(parse_rules(rules), _seats(names))
+    setup = Setup(parse_rules(rules), _seats(names))
     for seed in range(256):
         nvm = bytearray(b"\xff" * 4096)
-        archive = open_archive(nvm)
-        begin_match(archive, encode_setup(setup), bytes((seed,)))
-        session = Session(archive, setup)
-        list(restore(session, lambda line: None))
+        save = Save(nvm)
+        save.begin_match(setup.encode(), bytes((seed,)))
+        session = Session(save)
+        list(session.restore(lambda line: None))
         for seat in range(len(names)):
             fleet = random_fleet(setup.rules, Chance(bytes((seat,))))
-            place(session, seat, parse_fleet(fleets[seat], setup.rules) if fleets else fleet)
-        throw_dice(session)
+            session.place(seat, parse_fleet(fleets[seat], setup.rules) if fleets else fleet)
+        session.throw_dice()
         if session.match.caller == 0:
             for name in calls.split():
                 session.call(bytes((parse_square(name, setup.rules),)))
@@ -75,7 +71,7 @@ def nearly_void(names=("Mom", "Dad", "Ann")):
 def link_lineup(rules, *names):
     """An nvm image that remembers who plays at this handheld, and what it hosts."""
     nvm = bytearray(b"\xff" * 4096)
-    keep_lineup(open_archive(nvm), LAST_LINK_SETUP, parse_rules(rules), _seats(names))
+    keep_lineup(Save(nvm), LAST_LINK_SETUP, parse_rules(rules), _seats(names))
     return bytes(nvm)
 
 
@@ -104,11 +100,11 @@ def step_until(pilots, condition):
 
 def peek_and_play_out(pilots):
     """End a match soon, by looking up where all but the first seat hide what they must not lose."""
-    archives = [open_archive(bytearray(pilot.handheld.nvm)) for pilot in pilots]
-    setup = decode_setup(archives[0].get(MATCH))
+    saves = [Save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
+    setup = Setup.decode(saves[0].get(MATCH))
     rules, squares = setup.rules, []
     for number, seat in list(enumerate(setup.seats))[1:]:
-        fleet = Fleet(rules, archives[seat.handheld].get(FLEET + number)[-2 * len(rules.ships) :])
+        fleet = Fleet(rules, saves[seat.handheld].get(FLEET + number)[-2 * len(rules.ships) :])
         squares += [square for mask in fleet.masks[: rules.vital] for square in squares_in(mask)]
     squares += [] if rules.family else squares_in(rules.grid)  # to fill up the last volley
     targets = {pilot: cycle(map(square_name, dict.fromkeys(squares))) for pilot in pilots}

@@ -6,7 +6,7 @@ from pocketfleet.link import frames
 from pocketfleet.link.audit import Audit
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.rulesets import FAMILY, rules_for
+from pocketfleet.rules.rulesets import FAMILY, Rules
 from pocketfleet.rules.setup import Seat
 from pocketfleet_tools.bench.link.room import Room
 from pocketfleet_tools.bench.link.soak import NAMES
@@ -19,7 +19,7 @@ def new_room(medium="cable", code=QUICK, people=(1, 1), seed=1):
     """`people` is how many sit at each handheld."""
     names = iter(NAMES)
     lineup = [[Seat(next(names)) for _ in range(count)] for count in people]
-    return Room(rules_for(FAMILY if sum(people) > 2 else code), lineup, medium, seed)
+    return Room(Rules(FAMILY if sum(people) > 2 else code), lineup, medium, seed)
 
 
 def seated(room):
@@ -87,5 +87,5 @@ def tell(device, kind, body):
 
 
 def place(device):
-    log = device.session.table.log
+    log = device.session.log
     return frames.place_in(log, len(log))

@@ -41,7 +41,7 @@ class Proofreader:
         text, changed, frame = canvas_class.text, canvas_class.changed, []
 
         def checked_text(canvas, words, x, y, *strip):
-            font = (strip or text.__defaults__)[0]
+            font = strip[0] if strip and strip[0] else canvas.font
             if not words or font.first != ord(" "):  # a sprite
                 return text(canvas, words, x, y, *strip)
             self.texts.add(words)

@@ -144,10 +144,10 @@ def test_all_the_pictures_include_the_plot(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("suffix", ["py", "mpy"])
 def test_the_strips_are_found_from_source_and_precompiled(suffix):
-    source = (package_folder() / "ui/canvas.py").read_text()
-    names = {"__file__": f"/lib/pocketfleet/ui/canvas.{suffix}"}
+    source = (package_folder() / "assets/__init__.py").read_text()
+    names = {"__file__": f"/lib/pocketfleet/assets/__init__.{suffix}"}
     exec(re.search(r"^FOLDER = .*", source, re.MULTILINE)[0], names)
-    assert names["FOLDER"] == "/lib/pocketfleet/ui/"
+    assert names["FOLDER"] == "/lib/pocketfleet/assets/"
 
 
 def test_pictures_refuses_a_folder_that_is_not_the_docs(tmp_path, capsys):

@@ -2,10 +2,8 @@
 
 import pytest
 
-from pocketfleet.store.archive import SCORES
-from pocketfleet.store.saving import put
+from pocketfleet.store.save import SCORES, Save
 from pocketfleet.store.scores import Score
-from pocketfleet.store.starting import open_archive
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from support.game import (
     QUICK,
@@ -111,7 +109,7 @@ def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
 def test_a_record_that_cannot_be_shown_is_left_out(switch_on):
     nvm = bytearray(b"\xff" * 4096)
     odd = [Score("M\x17m", 0, 1), Score("M\u00f8m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
-    put(open_archive(nvm), {SCORES + n: score.encode() for n, score in enumerate(odd)})
+    Save(nvm).put({SCORES + n: score.encode() for n, score in enumerate(odd)})
     pilot = switch_on(bytes(nvm))
     pilot.start()
     pilot.choose("Records")

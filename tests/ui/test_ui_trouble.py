@@ -5,9 +5,8 @@ import random
 import pytest
 
 from board_sim.chip import CtrlC
-from pocketfleet.store import reading
 from pocketfleet.store.journal import HEADER, Journal
-from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet.store.save import Save
 from support.game import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
 
 
@@ -26,7 +25,6 @@ def sabotage(on_load):
                     raise errors.pop()
                 text(self, words, *rest)
 
-            failing.__defaults__ = text.__defaults__
             canvas.text = failing
 
     on_load.insert(0, enter)
@@ -109,7 +107,7 @@ def spoilt(chance, image):
         for _ in range(chance.randint(1, 4)):
             image[chance.randrange(len(image.rstrip(b"\xff")) + 4)] = chance.randrange(256)
         return bytes(image)
-    records = [(kind, bytearray(payload)) for kind, payload in reading.records(Journal(image))]
+    records = [(kind, bytearray(payload)) for kind, payload in Journal(image).records()]
     for _ in range(chance.randint(1, 3)):
         kind, payload = chance.choice([each for each in records if way < 3 or each[0] > 1])
         if way == 5:
@@ -136,7 +134,7 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
     owner.call("C5")
     owner.await_text("[Again")
     linked = bytearray(link_lineup("family", "Mom", "Dad"))
-    begin_match(open_archive(linked), b"\x00\x03Mom\x23Dad", b"seed", b"abcd\x01")
+    Save(linked).begin_match(b"\x00\x03Mom\x23Dad", b"seed", b"abcd\x01")
     images = [nearly_won(), nearly_void(), saved_match("grand salvo", ("Mom", "Admiral"))]
     images += [owner.handheld.nvm, bytes(linked)]
     for number in range(request.config.getoption("images")):

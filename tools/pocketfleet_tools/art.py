@@ -51,7 +51,7 @@ def doubled(rows: list[str]) -> list[str]:
 
 
 def compile_strip(glyphs: Glyphs) -> bytes:
-    """The file that `pocketfleet.ui.canvas.Strip` reads. Short glyphs are padded at the bottom."""
+    """The file that `pocketfleet.gfx.canvas.Strip` reads. Short glyphs are padded at the bottom."""
     codes = range(ord(min(glyphs)), ord(max(glyphs)) + 1)
     height = max(map(len, glyphs.values()))
     edges, rows = [0], [""] * height
@@ -89,7 +89,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Write the strips that have changed."""
     for name, data in strips().items():
-        path = package_folder() / "ui" / name
+        path = package_folder() / "assets" / name
         if not path.exists() or path.read_bytes() != data:
             path.write_bytes(data)
             print("wrote", path)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-import sys
-
 from pocketfleet.ai.computer import NEUTRAL, Computer, worth_calling
 from pocketfleet.ai.density import Density
 from pocketfleet.rules.chart import chart_for
@@ -47,10 +44,6 @@ class Admiral(Computer):
             squares.append(self.pick([self.best(tenths)], match, squares))
             self._discount(squares[-1])
             yield None
-        # On the chip, a collection that fell inside a salvo's firing would hold up the buttons.
-        if len(squares) > 1 and sys.implementation.name == "circuitpython":
-            gc.collect()
-            yield None
         yield bytes(squares)
 
     def best(self, tenths: int) -> int:
@@ -71,12 +64,14 @@ class Admiral(Computer):
             yield from self._density.survey(chart)
             total = max(1, sum(scores))
             for square in squares_in(worth_calling(chart)):
-                score = scores[square] * _LIKELY // total if rules.family else scores[square]
+                score = scores[square]
+                if rules.shared_sheet:
+                    score = score * _LIKELY // total
                 if self._heat:
                     score = score // NEUTRAL * self._heat[square]
                 odds[square] = max(0, odds[square]) + score
             yield
-        if len(rules.headings) == 2 and not rules.family:
+        if len(rules.headings) == 2 and not rules.decoys:
             hunting = chart.waters.hits == chart.sunk | chart.doubtful
             room = self._density.room_for_shortest & worth_calling(chart)
             for square in squares_in(self._cheapest_lattice(rules.lengths[chart.afloat[-1]], room)):

@@ -52,7 +52,7 @@ class Computer:
                 if self.chance.below(100) >= _CAPTAIN_HUNCHES:
                     choices += [fresh & self._parity, unknown & self._parity]
             else:
-                choices = [beside] * (self.chance.below(100) < _CADET_ATTENTION)
+                choices = [beside] if self.chance.below(100) < _CADET_ATTENTION else []
             squares.append(self.pick(choices + [fresh, unknown], match, squares))
             yield None
         yield bytes(squares)

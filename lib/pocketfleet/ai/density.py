@@ -53,7 +53,7 @@ class Density:
             total = sum(count(starts[length, heading]) for heading in rules.headings)
             # Short ships are the hard ones to find, and looking for them finds the long ones too.
             share = (1 << 20) * lengths.count(length) // (max(1, total) * length * length)
-            weights[length] = NEUTRAL if rules.family else share
+            weights[length] = NEUTRAL if rules.decoys else share
             yield
         scores, changes = self.scores, self._changes
         for square in range(len(scores)):
@@ -84,7 +84,7 @@ class Density:
             if leaning != NEUTRAL and hits:
                 touching = hits << step | hits >> length * step if step in offsets else 0
                 for offset in offsets:
-                    for along in range(length * (offset != step)):
+                    for along in range(0 if offset == step else length):
                         touching |= (hits << offset | hits >> offset) >> along * step
                 apart, weight = parts.pop()
                 parts += [
@@ -103,7 +103,7 @@ class Density:
             if carried:
                 by_count.append(carried)
         changes, span = self._changes, length * step
-        table = _FAMILY_BY_HITS if chart.waters.rules.family else _BY_HITS
+        table = _FAMILY_BY_HITS if chart.waters.rules.decoys else _BY_HITS
         for group, factor in zip(by_count, table):
             amount = weight * factor
             if group and amount:

@@ -20,7 +20,7 @@ def read(notes: bytes, rules: Rules) -> bytes:
     """Four leanings, as `Density` takes them, and then a weight for each square."""
     size, counts = rules.size, unpack(notes, rules.size)
     fleets = counts[FLEETS]
-    if not fleets or rules.family:
+    if not fleets or rules.diving:
         return b""
     half = (counts[SHIPS_ACROSS] + counts[SHIPS_DOWN]) / 2
     # How many pairs touch in a random fleet; the two factors are fitted to 10 by 10.

@@ -26,7 +26,9 @@ def hide(level: int, rules: Rules, chance: Chance) -> Fleet:
                 heading = chance.pick(rules.headings)
                 row = _slide(rules, length if heading else 1, chance)
                 column = _slide(rules, 1 if STEPS[heading] == ROW else length, chance)
-                fleet.put(ship, row * ROW + column + (length - 1) * (heading == 3), heading)
+                if STEPS[heading] == ROW - 1:  # it runs leftwards from its first square
+                    column += length - 1
+                fleet.put(ship, row * ROW + column, heading)
                 if not with_neighbours(fleet.masks[ship]) & taken:
                     break
             taken |= fleet.masks[ship]

@@ -19,7 +19,7 @@ _MOST_FLEETS = 15  # then the counts fade by a third, so that new habits can tak
 def note(notes: bytes, fleet: Fleet) -> bytes:
     """The notes with one more fleet. A no-touch fleet says more of the rule than of its owner."""
     rules = fleet.rules
-    if rules.no_touch or rules.family:
+    if rules.no_touch or rules.diving:
         return notes
     counts = unpack(notes, rules.size)
     if counts[FLEETS] >= _MOST_FLEETS:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import sys
 import time
 
+import analogio
 import board
 import busio
 import digitalio
@@ -12,8 +12,11 @@ import displayio
 import keypad
 import pwmio
 
+from pocketfleet.device.display import BuiltInOled, Display
 from pocketfleet.device.hardware import Hardware, gpio
+from pocketfleet.device.overrides import override
 from pocketfleet.device.profiles import BUILTIN, BUTTONS, SH1106, profile
+from pocketfleet.loader import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +28,7 @@ _QUEUED_EVENTS = 24  # a dozen presses, made while something loads
 _NO_PULL_UPS, _NO_ANSWER, _BAD_PINS = 2, 3, 4  # blink codes
 
 
-def assemble() -> Hardware:
+def assemble(width: int, height: int) -> Hardware:
     """The handheld's parts. Without a display it blinks, and looks again, until there is one."""
     wiring = profile(board.board_id)
     problems = _read_settings(wiring)
@@ -35,7 +38,7 @@ def assemble() -> Hardware:
         problems.append(f"No pin for the buttons {names}. Set them in settings.toml.")
     for problem in problems:
         print(problem)
-    hardware = Hardware(_wait_for_display(wiring), wiring, problems)
+    hardware = Hardware(_wait_for_display(wiring, width, height), wiring, problems)
     for fit in (_fit_buttons, _fit_neopixel, _fit_piezo, _fit_battery):
         try:
             fit(hardware, wiring)
@@ -52,18 +55,14 @@ def _read_settings(wiring: dict[str, int]) -> list[str]:
         return []
     if len(text) > _LONGEST_SETTINGS:
         return ["settings.toml is over 8 KB, so it was not read."]
-    if not text:
-        return []
-    from pocketfleet.device.overrides import override
-
     return override(wiring, text)
 
 
-def _wait_for_display(wiring: dict[str, int]) -> BusDisplay:
+def _wait_for_display(wiring: dict[str, int], width: int, height: int) -> Display:
     while True:
         where = f"SDA on GP{wiring.get('sda')} and SCL on GP{wiring.get('scl')}"
         try:
-            return _open_display(wiring)
+            return _open_display(wiring, width, height)
         except RuntimeError:
             blinks, advice = _NO_PULL_UPS, f"Check its power and ground, {where}"
         except OSError:
@@ -79,44 +78,35 @@ def _wait_for_display(wiring: dict[str, int]) -> BusDisplay:
         _blink(blinks)
 
 
-def _open_display(wiring: dict[str, int]) -> BusDisplay:
+def _open_display(wiring: dict[str, int], width: int, height: int) -> Display:
     if wiring["display"] == BUILTIN:
         display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
         display.auto_refresh, display.rotation = False, wiring["rotation"]
-        return display
-    import i2cdisplaybus
-
+        return BuiltInOled(display, width, height)
     displayio.release_displays()
     i2c = busio.I2C(gpio(wiring["scl"]), gpio(wiring["sda"]), frequency=400_000)
     # Modules come strapped to either of two addresses, so try the other one too.
     for address in (wiring["display_address"], wiring["display_address"] ^ 1):
         try:
-            bus = i2cdisplaybus.I2CDisplayBus(i2c, device_address=address)
+            bus = load("i2cdisplaybus").I2CDisplayBus(i2c, device_address=address)
             break
         except ValueError:
             pass
     else:
         i2c.deinit()
         raise OSError
-    options = {"width": 128, "height": 64, "rotation": wiring["rotation"], "auto_refresh": False}
+    options = {
+        "width": width,
+        "height": height,
+        "rotation": wiring["rotation"],
+        "auto_refresh": False,
+    }
     if wiring["display"] == SH1106:
-        import adafruit_displayio_sh1106
-
-        # Its memory is 132 wide, with the glass in the middle.
-        display = adafruit_displayio_sh1106.SH1106(bus, colstart=2, **options)
+        # Its memory is 132 wide, with the visible columns in the middle.
+        display = load("adafruit_displayio_sh1106").SH1106(bus, colstart=2, **options)
     else:
-        from adafruit_displayio_ssd1306 import SSD1306
-
-        display = SSD1306(bus, **options)
-    _shed(type(display), "__init__", "is_awake", "sleep", "wake")
-    return display
-
-
-def _shed(driver: type, *methods: str) -> None:
-    """Give back the heap that a driver keeps for methods that the game will not call again."""
-    for method in methods:
-        setattr(driver, method, None)  # deleted, it would stay in the class's table
-    del sys.modules[driver.__module__]
+        display = load("adafruit_displayio_ssd1306").SSD1306(bus, **options)
+    return Display(display, width, height)
 
 
 def _blink(blinks: int) -> None:
@@ -140,10 +130,9 @@ def _fit_buttons(hardware: Hardware, wiring: dict[str, int]) -> None:
 
 def _fit_neopixel(hardware: Hardware, wiring: dict[str, int]) -> None:
     if "neopixel" in wiring:
-        from neopixel import NeoPixel
-
-        hardware.pixels = NeoPixel(gpio(wiring["neopixel"]), wiring["neopixel_count"])
-        _shed(NeoPixel, "__init__", "__enter__", "__exit__", "__repr__", "deinit", "n", "write")
+        hardware.pixels = load("neopixel").NeoPixel(
+            gpio(wiring["neopixel"]), wiring["neopixel_count"]
+        )
 
 
 def _fit_piezo(hardware: Hardware, wiring: dict[str, int]) -> None:
@@ -156,6 +145,4 @@ def _fit_piezo(hardware: Hardware, wiring: dict[str, int]) -> None:
 
 def _fit_battery(hardware: Hardware, wiring: dict[str, int]) -> None:
     if "battery" in wiring:
-        from analogio import AnalogIn
-
-        hardware.battery = AnalogIn(gpio(wiring["battery"]))
+        hardware.battery = analogio.AnalogIn(gpio(wiring["battery"]))

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import gc
+import os
 import time
+import traceback
 
+import busio
 import keypad
 import microcontroller
+import pwmio
 import supervisor
 
 TYPE_CHECKING = False
@@ -13,10 +18,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from analogio import AnalogIn
-    from busdisplay import BusDisplay
     from digitalio import DigitalInOut
     from neopixel import NeoPixel
-    from pwmio import PWMOut
+
+    from pocketfleet.device.display import Display
 
 NO_BUTTON = -1
 _ARROWS = 4
@@ -26,6 +31,9 @@ _REPEAT_MS = 90
 _STUCK_MS = 6000  # an arrow held this long stops repeating
 _BOUNCE_MS = 15
 _NO_BATTERY_MV = 1000
+_CARRIER_HZ = 38_000
+_CARRIER_DUTY = 0x10000 // 3  # what receivers are specified for, and kinder to the battery
+_BUFFER_BYTES = 256  # over a second of infrared, or two of the longest frames
 
 
 def gpio(number: int) -> microcontroller.Pin:
@@ -36,7 +44,7 @@ def gpio(number: int) -> microcontroller.Pin:
 class Hardware:
     """`assembly` fits the parts. Buttons are 0 to 5: up, down, left, right, A, B."""
 
-    def __init__(self, display: BusDisplay, wiring: dict[str, int], problems: list[str]) -> None:
+    def __init__(self, display: Display, wiring: dict[str, int], problems: list[str]) -> None:
         self.display = display
         self.wiring = wiring
         self.problems = problems
@@ -44,10 +52,10 @@ class Hardware:
         self.keys: keypad.Keys | None = None
         self.key_buttons: list[int] = []
         self.pixels: NeoPixel | None = None
-        self.piezo: PWMOut | None = None
+        self.piezo: pwmio.PWMOut | None = None
         self.amplifier: DigitalInOut | None = None
         self.battery: AnalogIn | None = None
-        self.carrier: PWMOut | None = None
+        self.carrier: pwmio.PWMOut | None = None
         self._event = keypad.Event()
         self._ticks, self._now = supervisor.ticks_ms(), 0
         self._held = self._released = NO_BUTTON
@@ -108,11 +116,22 @@ class Hardware:
         if self.amplifier:
             self.amplifier.value = bool(hertz)
 
-    def glow(self, brightness: float) -> None:
-        """Set the screen's brightness, up to 1. At 0 it sleeps, keeping its picture."""
-        # The drivers' sleep() and wake() send the same, but a built-in display has neither.
-        self.display.bus.send(0xAF if brightness else 0xAE, b"")
-        self.display.brightness = brightness
+    def random_bytes(self, count: int) -> bytes:
+        """Fit for secrets."""
+        return os.urandom(count)
+
+    def print_exception(self, error: Exception) -> None:
+        """With its traceback, on the console."""
+        traceback.print_exception(error)
+
+    def firmware(self) -> str:
+        """Its name and version."""
+        return "CircuitPython " + os.uname().release
+
+    def free_bytes(self) -> int:
+        """How much heap is not in use."""
+        gc.collect()
+        return int(gc.mem_free())  # type: ignore[attr-defined]
 
     def battery_mv(self) -> int:
         """The battery's voltage, or 0 if there is none to measure."""
@@ -120,3 +139,38 @@ class Hardware:
             return 0
         millivolts = (self.battery.value * 3300 >> 16) * self.wiring["battery_divider"]
         return millivolts if millivolts > _NO_BATTERY_MV else 0
+
+    def open_links(
+        self, cable_baud: int, infrared_baud: int
+    ) -> tuple[busio.UART | None, busio.UART | None]:
+        """The cable's and the infrared's UARTs, where they are fitted and their pins will do."""
+        return self._open_uart("cable", cable_baud), self._open_infrared(infrared_baud)
+
+    def _open_infrared(self, baud: int) -> busio.UART | None:
+        uart = self._open_uart("ir", baud) if "ir_carrier" in self.wiring else None
+        if uart:
+            pin = gpio(self.wiring["ir_carrier"])
+            try:
+                self.carrier = pwmio.PWMOut(pin, frequency=_CARRIER_HZ, duty_cycle=_CARRIER_DUTY)
+            except (ValueError, RuntimeError) as error:
+                self.complain(f"IR_CARRIER cannot be GP{self.wiring['ir_carrier']}: {error}.")
+                uart.deinit()
+                return None
+        return uart
+
+    def _open_uart(self, medium: str, baud: int) -> busio.UART | None:
+        tx, rx = medium + "_tx", medium + "_rx"
+        if tx not in self.wiring or rx not in self.wiring:
+            return None
+        try:
+            return busio.UART(
+                gpio(self.wiring[tx]),
+                gpio(self.wiring[rx]),
+                baudrate=baud,
+                timeout=0,
+                receiver_buffer_size=_BUFFER_BYTES,
+            )
+        except (ValueError, RuntimeError) as error:
+            pins = f"GP{self.wiring[tx]} and GP{self.wiring[rx]}"
+            self.complain(f"{tx.upper()} and {rx.upper()} cannot be {pins}: {error}.")
+            return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.link.seals import SALT_BYTES, SealedMatch, promises
+from pocketfleet.link.seals import SALT_BYTES, SealedMatch, commitments
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import VERDICTS
 from pocketfleet.rules.fleet import Fleet
@@ -30,7 +30,7 @@ class Audit:
             if events.REVEAL | seat in published:
                 secret = published[events.REVEAL | seat][1:]
                 fleet = Fleet(self.match.rules, secret[SALT_BYTES:])
-                true_events = promises(match_id, seat, secret).values()
+                true_events = commitments(match_id, seat, secret).values()
                 if any(published.get(event[0], event) != event for event in true_events):
                     self.charges[seat] = "fleet does not match its seal"
                 elif fault(fleet):

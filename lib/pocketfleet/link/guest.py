@@ -60,8 +60,8 @@ class Guest(Party):
         """What a person has just done goes out unasked; the rest waits for the word."""
         if self._heard_at < 0:
             self._heard_at = now
-        if self._fleets_offered != len(self.promises):
-            self._fleets_offered, self._speak_at = len(self.promises), 0
+        if self._fleets_offered != len(self.commitments):
+            self._fleets_offered, self._speak_at = len(self.commitments), 0
         if not 0 <= self._speak_at <= now:
             return
         on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < LOST_MS // 2
@@ -122,7 +122,7 @@ class Guest(Party):
         elif event[0] == events.ANSWERS and match.awaits_answers():
             # Five answers pack into less than 3**5, and the journal can hold no more.
             true = event[1] < 3**5 and all(
-                seat in self.promises and answer == self.table.answer(seat)
+                seat in self.commitments and answer == self.table.answer(seat)
                 for seat, answer in match.unpack(event)
                 if seat in ours
             )
@@ -145,3 +145,6 @@ class Guest(Party):
         self._speak_at = now + _RETRY_MS + self.chance.below(_RETRY_MS) if again else -1
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer
         return frames.build(self.match_id, frames.DIFFER if self.differs else frames.REPLY, body)
+
+
+END = Guest  # this module's end of a match, for whoever loads one of the two

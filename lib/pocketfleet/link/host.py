@@ -32,19 +32,12 @@ class _Guest:
 
 
 class Host(Party):
-    """Handheld 0. A guest that asks with one of the `tokens` is sent the encoded `setup`."""
+    """Handheld 0. A guest that asks with one of the `tokens` is sent the set-up."""
 
     def __init__(
-        self,
-        table: Table,
-        match_id: bytes,
-        wires: tuple[Wire, Wire],
-        chance: Chance,
-        tokens: bytes,
-        setup: bytes,
+        self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
     ) -> None:
         super().__init__(table, match_id, wires, chance)
-        self.tokens, self._setup = tokens, setup
         seats = table.setup.seats
         self._guests = [
             _Guest(number, [n for n, seat in enumerate(seats) if seat.handheld == number])
@@ -77,7 +70,7 @@ class Host(Party):
 
     def speak(self, now: int) -> None:
         """Add what is due to the log, and give the word to the next guest."""
-        if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.promises):
+        if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.commitments):
             self._settle()
         if self._asked:
             quiet_ms = min(self.cable.quiet_ms(now), self.infrared.quiet_ms(now))
@@ -109,7 +102,7 @@ class Host(Party):
         size, body = frames.TOKEN_BYTES, token + b"\0"
         for guest in self._guests:
             if self.tokens[(guest.number - 1) * size : guest.number * size] == token:
-                body = token + bytes((guest.number,)) + self._setup
+                body = token + bytes((guest.number,)) + self.table.setup.encode()
         wire.send(frames.build(self.match_id, frames.START, body), now)
 
     def _take_reply(self, guest: _Guest, wire: Wire, body: bytes) -> None:
@@ -136,7 +129,7 @@ class Host(Party):
         if kind == events.DICE or (self.match.caller if kind == events.CALL else seat) not in seats:
             return
         if kind == events.ANSWERS:
-            most = events.SUNK if self.match.rules.family else events.NAMED + 15
+            most = events.SUNK if self.match.rules.shared_sheet else events.NAMED + 15
             if current and self.match.owed(seat) == kind and event[1] <= most:
                 self._answers[seat] = event[1]
         elif current or kind != events.CALL:
@@ -161,7 +154,7 @@ class Host(Party):
             elif match.awaits_answers() and all(n in self._answers for n in match.opponents()):
                 table.append(match.pack([self._answers[seat] for seat in match.opponents()]))
                 self._answers = {}
-        self._settled, self._hurry = (length, len(self.promises)), True
+        self._settled, self._hurry = (length, len(self.commitments)), True
 
     def _urgency(self, guest: _Guest) -> int:
         """2 if the match waits for what a guest can give at once, 1 if it is behind, else 0."""
@@ -176,9 +169,10 @@ class Host(Party):
             urgency, waited = self._urgency(guest), min(now - guest.asked_at + 1, 60000)
             if urgency and guest.tries < _QUICK_TRIES:
                 claim = (urgency << 20) + waited
+            elif now < self._beat_at:
+                continue
             else:
                 claim = waited * (4 if urgency or guest.silent_since >= 0 else 1)
-                claim *= now >= self._beat_at
             if claim > best:
                 chosen, best = guest, claim
         self._hurry = chosen is not None
@@ -203,3 +197,6 @@ class Host(Party):
             guest.silent_since = now
         self._patience_ms = _REPLY_MS + _HOP_MS * len(self._guests) + self.chance.below(60)
         self._beat_at = now + HEARTBEAT_MS - 50 + self.chance.below(100)
+
+
+END = Host  # this module's end of a match, for whoever loads one of the two

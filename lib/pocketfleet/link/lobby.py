@@ -10,9 +10,8 @@ from __future__ import annotations
 from pocketfleet.link import frames
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import Rules, rules_for
-from pocketfleet.rules.seating import decode_seats, decode_setup, encode_seats
-from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.setup import Seat, Setup, decode_seats, encode_seats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,7 +101,7 @@ class Listing:
         hosts = decode_seats(body[end:])
         if len(hosts) != 1:
             raise RuleError("a beacon is garbled")
-        self.match_id, self.rules = body[:ID_BYTES], rules_for(body[ID_BYTES])
+        self.match_id, self.rules = body[:ID_BYTES], Rules(body[ID_BYTES])
         self.free = body[at - 1] >> 4
         self.tokens = [body[n : n + TOKEN_BYTES] for n in range(at, end, TOKEN_BYTES)]
         self.host, self.heard_at = hosts[0].name, now
@@ -181,6 +180,6 @@ class Finder:
         if body[:1] == b"\0":
             self.turned_away = True
             return
-        setup = decode_setup(body[1:])
+        setup = Setup.decode(body[1:])
         if any(seat.handheld == body[0] and not seat.level for seat in setup.seats):
             self.setup, self.handheld = setup, body[0]

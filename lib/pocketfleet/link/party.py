@@ -34,7 +34,8 @@ class Party:
         self.match_id = match_id
         self.cable, self.infrared = wires
         self.chance = chance
-        self.promises: dict[int, dict[int, bytes]] = {}  # by seat, for our fleets that are placed
+        self.commitments: dict[int, dict[int, bytes]] = {}  # by seat, once its fleet is placed
+        self.tokens = b""  # on a host, those under which the guests joined
         self.differs = False  # the logs cannot be reconciled, which ends the match without blame
         self.rematch_heard = False  # the host has gone on to the next match
 
@@ -59,14 +60,14 @@ class Party:
         raise NotImplementedError
 
     def owed(self) -> list[bytes]:
-        """The promises and answers due from our seats. An answer is marked with its seat."""
+        """The commitments and answers due from our seats. An answer is marked with its seat."""
         due = []
-        for seat in self.promises:
+        for seat in self.commitments:
             kind = self.match.owed(seat)
             if kind == events.ANSWERS:
                 due.append(bytes((kind | seat, self.table.answer(seat))))
             elif kind is not None:
-                due.append(self.promises[seat][kind])
+                due.append(self.commitments[seat][kind])
         return due
 
     def position_of(self, place: bytes) -> int:

@@ -1,4 +1,4 @@
-"""Promises about fleets, made before the first call and opened after the last.
+"""Commitments to fleets, made before the first call and opened after the last.
 
 Each seat publishes a seal; once all are in, the inner hash under it, from which the dice come;
 and when the match is over, the fleet and salt under that.
@@ -23,14 +23,14 @@ try:
         """The firmware's own, where it has one."""
         return hashlib.new("sha256", data).digest()
 
-except (ImportError, ValueError):
+except (ImportError, AttributeError, ValueError):
     from pocketfleet.link.sha256 import sha256
 
 SALT_BYTES = 16
 _SECRET_BYTES = 30  # the salt, then two bytes a ship, padded with zeros
 
 
-def promises(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:
+def commitments(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:
     """A seat's SEAL, INNER and REVEAL events, by kind, from its salt followed by its fleet."""
     secret += bytes(_SECRET_BYTES - len(secret))
     inner = sha256(match_id + bytes((seat,)) + secret)[:16]
@@ -39,11 +39,11 @@ def promises(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:
 
 
 class SealedMatch(Match):
-    """A match that also holds each seat to making its promises once, and in order."""
+    """A match that also holds each seat to making its commitments once, and in order."""
 
     def __init__(self, rules: Rules, seat_count: int) -> None:
         super().__init__(rules, seat_count)
-        self.published: dict[int, bytes] = {}  # each promise, by its first byte
+        self.published: dict[int, bytes] = {}  # each commitment, by its first byte
         self._dice = b""
 
     def owed(self, seat: int) -> int | None:
@@ -72,7 +72,7 @@ class SealedMatch(Match):
         kind = event[0] & events.KIND
         if kind >= events.SEAL:
             if self.owed(event[0] & events.SEAT) != kind:
-                raise RuleError("that promise is not due")
+                raise RuleError("that commitment is not due")
             # Left to the audit, a false inner would let the last seat choose the dice.
             seal = self.published.get(events.SEAL | event[0] & events.SEAT, b"")
             if kind == events.INNER and sha256(event[1:])[:16] != seal[1:]:

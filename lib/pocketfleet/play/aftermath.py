@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from pocketfleet.ai.notes import note
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.archive import HABITS, HINTED, LEARNING, SCORED
-from pocketfleet.store.saving import flag
+from pocketfleet.store.save import HABITS, HINTED, LEARNING, SCORED
 from pocketfleet.store.scores import Score, read_scores, slot_for
 
 TYPE_CHECKING = False
@@ -14,22 +14,20 @@ if TYPE_CHECKING:
 
 def settle(session: Session, winner: int) -> None:
     """Save them in one record with the SCORED flag, so that a power cut cannot count twice."""
-    archive, match, rules = session.archive, session.match, session.setup.rules
-    if archive.flagged(SCORED):
+    save, match, rules = session.store, session.match, session.setup.rules
+    if save.flagged(SCORED):
         return
     values: dict[int, bytes] = {}
-    if match.winner != NOBODY and match.calls and not archive.flagged(HINTED):
-        scores = read_scores(archive)
+    if match.winner != NOBODY and match.calls and not save.flagged(HINTED):
+        scores = read_scores(save)
         level = max(seat.level for seat in session.setup.seats)
         sank_all = sum(bool(waters.afloat()) for waters in match.waters) == 1
         for seat in session.people:
             score = Score(session.setup.names[seat], rules.code >> 4, level)
             key = slot_for(scores, score, list(values))
-            scores[key].add(seat == winner, match.waters[seat].shots * sank_all)
+            scores[key].add(seat == winner, match.waters[seat].shots if sank_all else 0)
             values[key] = scores[key].encode()
-    fleet = session.table.fleets.get(session.people[0])
-    if fleet and session.solo and archive.setting(LEARNING):
-        from pocketfleet.ai.notes import note
-
-        values[HABITS + rules.size] = note(archive.get(HABITS + rules.size), fleet)
-    flag(archive, SCORED, values)
+    fleet = session.fleets.get(session.people[0])
+    if fleet and session.solo and save.setting(LEARNING):
+        values[HABITS + rules.size] = note(save.get(HABITS + rules.size), fleet)
+    save.flag(SCORED, values)

@@ -2,65 +2,46 @@
 
 from __future__ import annotations
 
-import os
-
 from pocketfleet.link import frames
-from pocketfleet.link.seals import SALT_BYTES, SealedMatch, promises
+from pocketfleet.link.seals import SALT_BYTES, SealedMatch, commitments
 from pocketfleet.play.session import Session
 from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.table import Table
-from pocketfleet.store.archive import LINK, Archive
-from pocketfleet.store.journal import MATCH, RETRACT
+from pocketfleet.store.save import LINK, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from pocketfleet.link.party import Party
     from pocketfleet.play.port import Port
-    from pocketfleet.rules.setup import Setup
-
-
-def rematch_ticket(archive: Archive) -> bytes:
-    """The next match's ticket: its id, our handheld's number, and on a host the guests' tokens."""
-    ticket = archive.get(LINK)
-    return frames.rematch_id(ticket[: frames.ID_BYTES]) + ticket[frames.ID_BYTES :]
 
 
 class LinkedSession(Session):
-    """A guest saves its volley as if it were in the log, and takes it back if it never gets in."""
+    """`end` is Host or Guest, whichever the save says; `entropy` gives bytes fit for secrets."""
 
-    def __init__(self, archive: Archive, setup: Setup, port: Port) -> None:
-        ticket = archive.get(LINK)
-        match_id, handheld = ticket[: frames.ID_BYTES], ticket[frames.ID_BYTES]
-        table = Table(setup, SealedMatch(setup.rules, len(setup.seats)), handheld)
-        super().__init__(archive, setup, table)
-        self.port, port.talker = port, None
-        self.party: Party
-        self._offered = b""
-        # A handheld is only ever one of the two, and each takes heap.
-        chance = self.chance(events.SEAL)
-        if handheld:
-            from pocketfleet.link.guest import Guest
+    linked = True
+    referee = SealedMatch
 
-            self.party = Guest(table, match_id, port.wires, chance)
-        else:
-            from pocketfleet.link.host import Host
+    def __init__(
+        self, save: Save, port: Port, end: type[Party], entropy: Callable[[int], bytes]
+    ) -> None:
+        link = save.get(LINK)
+        super().__init__(save, link[frames.ID_BYTES])
+        self.port, port.talker, self._entropy = port, None, entropy
+        self.party = end(self, link[: frames.ID_BYTES], port.wires, self.chance(events.SEAL))
+        self.party.tokens = link[frames.ID_BYTES + 1 :]
 
-            tokens = ticket[frames.ID_BYTES + 1 :]
-            self.party = Host(table, match_id, port.wires, chance, tokens, archive.get(MATCH))
-
-    def start(self, report: Callable[[str], None]) -> None:
-        """Only now, with the saved match folded, does it talk."""
-        super().start(report)
-        if self._offered:
-            self.party.submit(self._offered)
+    def restore(self, report: Callable[[str], None]) -> Iterator[None]:
+        """Only then, with the saved match folded, does it talk."""
+        yield from super().restore(report)
+        if self.store.offered:
+            self.party.submit(self.store.offered)
         self.port.talker = self.party
 
     def may_call(self) -> bool:
         """Whether one of our seats has squares to call that it has not yet offered."""
-        return super().may_call() and not self._offered
+        return super().may_call() and not self.store.offered
 
     def awaited(self, now: int) -> int:
         """A seat that the match needs and whose handheld has fallen silent, or NOBODY."""
@@ -72,37 +53,39 @@ class LinkedSession(Session):
                 return seat
         return NOBODY
 
-    def salt(self) -> bytes:
-        """Fresh for each fleet."""
-        return os.urandom(SALT_BYTES)
+    def held_up(self, now: int) -> bool:
+        if self.match.over:
+            return False
+        if self.party.differs or self.party.rematch_heard:
+            return True
+        return self.match.caller == NOBODY or self.awaited(now) != NOBODY
 
-    def adopt(self, seat: int, secret: bytes) -> None:
-        """Take a fleet, and work out its promises."""
-        super().adopt(seat, secret)
-        self.party.promises[seat] = promises(self.party.match_id, seat, secret)
+    def needed(self, now: int) -> bool:
+        return self.party.needed(now)
 
-    def append(self, event: bytes) -> None:
+    def droppable(self) -> list[int]:
+        return [] if self.handheld else [n for n in self.match.playing if n not in self.ours]
+
+    def _next_link(self) -> bytes:
+        return frames.rematch_id(self.party.match_id) + self.store.get(LINK)[frames.ID_BYTES :]
+
+    def _salt(self) -> bytes:
+        return self._entropy(SALT_BYTES)
+
+    def _adopt(self, seat: int, secret: bytes) -> None:
+        super()._adopt(seat, secret)
+        self.party.commitments[seat] = commitments(self.party.match_id, seat, secret)
+
+    def _saved_event(self, at: int) -> bytes:
         """A guest's own calls at the very end of the saved events may not have reached the host."""
-        if event[0] == events.CALL and self.table.handheld and self.match.caller in self.table.ours:
-            self._offered += event
-        else:
-            for call in events.events_in(self._offered):
-                self.table.append(call)
-            self._offered = b""
-            self.table.append(event)
+        log = self.log
+        calling = self.handheld and self.match.caller in self.ours
+        if calling and all(log[n] == events.CALL for n in range(at, len(log), 2)):
+            return b""
+        return events.event_at(log, at)
 
     def _submit(self, offer: bytes) -> None:
-        if self.table.handheld and offer[0] == events.CALL:
-            for event in events.events_in(offer):
-                self.archive.add_event(event)
-            self._offered = offer
-        self.party.submit(offer)
-
-    def _save(self, event: bytes) -> None:
-        if self._offered.startswith(event):
-            self._offered = self._offered[len(event) :]
-            return
-        if self._offered:
-            self.archive.append(RETRACT, bytes((len(self._offered),)))
-            self._offered = b""
-        self.archive.add_event(event)
+        if offer:
+            if self.handheld and offer[0] == events.CALL:
+                self.store.offer(offer)
+            self.party.submit(offer)

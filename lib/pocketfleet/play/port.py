@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from pocketfleet.link.wire import Wire
+from pocketfleet.link.wire import CABLE_BAUD, INFRARED_BAUD, Wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.device.hardware import Hardware
     from pocketfleet.play.port_ends import Talker, Uart
 
 MOST_BARS = 4
@@ -52,3 +53,8 @@ class Port:
             self.on_cable = 0 < self._cable_at > now - _BAR_MS
         elif not self.bars(now) and now > wire.sent_until + 100:
             self._bars, self._bars_at = 1, now  # something is getting through, if damaged
+
+
+def open_port(hardware: Hardware) -> Port:
+    """The port on whichever UARTs the handheld has."""
+    return Port(*hardware.open_links(CABLE_BAUD, INFRARED_BAUD))

@@ -1,89 +1,105 @@
-"""A match in progress on this handheld: saved as it goes, with the computer taking its turns."""
+"""A match in progress on this handheld: saved as it goes, with the computer taking its turns.
+
+A new match and a resumed one are opened alike: `restore` folds what is saved, and whatever is
+still missing, be it fleets, dice or calls, comes next.
+"""
 
 from __future__ import annotations
 
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.match import Match
-from pocketfleet.rules.setup import ADMIRAL, PERSON, Setup
+from pocketfleet.rules.match import NOBODY, Match
+from pocketfleet.rules.setup import PERSON, Setup
 from pocketfleet.rules.table import Table
-from pocketfleet.store.archive import SEED, Archive
+from pocketfleet.store.save import FLEET, MATCH, SEED, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from pocketfleet.ai.computer import Computer
+    from pocketfleet.rules.rulesets import Rules
+
+_EVENTS_A_SLICE = 32
 
 
-class Session:
-    """The saved match. `opening` brings it as far as the first call, or to where it had got."""
+class Session(Table):
+    """The saved match, with every seat at this handheld. Raises RuleError if it is garbled."""
 
-    def __init__(self, archive: Archive, setup: Setup, table: Table | None = None) -> None:
-        self.archive, self.setup = archive, setup
-        self.table = table or Table(setup, Match(setup.rules, len(setup.seats)))
-        self.match = self.table.match
-        self.people: list[int] = []
-        self.level = PERSON  # of the best computer player here
-        for seat in self.table.ours:
-            self.level = max(self.level, setup.seats[seat].level)
-            if setup.seats[seat].level == PERSON:
-                self.people.append(seat)
+    linked = False
+    referee = Match
+
+    def __init__(self, save: Save, handheld: int = 0) -> None:
+        setup = Setup.decode(save.get(MATCH))
+        super().__init__(setup, self.referee(setup.rules, len(setup.seats)), handheld)
+        self.store, self.log = save, save.log
+        self.people = [seat for seat in self.ours if setup.seats[seat].level == PERSON]
+        self.level = max(setup.seats[seat].level for seat in self.ours)  # of the best computer
         # One person against one computer player.
-        self.solo = len(self.table.ours) == len(setup.seats) == 2 and len(self.people) == 1
+        self.solo = len(self.ours) == len(setup.seats) == 2 and len(self.people) == 1
+        self.resumed = False  # whether the saved match had got as far as an answer
         self.habits = b""  # what the admiral has learnt of that person
         self.computers: dict[int, Computer] = {}
         self._thought: Iterator[bytes | None] | None = None
         self._seen = -1  # the log's length when we last looked for something to do
 
-    def salt(self) -> bytes:
-        """What goes before a fleet to keep its seal from being guessed; here there is no seal."""
-        return b""
+    def restore(self, report: Callable[[str], None]) -> Iterator[None]:
+        """Fold the saved fleets and events, in slices. `report` gets a line for each new event."""
+        for seat in self.ours:
+            if self.store.get(FLEET + seat):
+                self._adopt(seat, self.store.get(FLEET + seat))
+                yield
+        log, match, at, folded = self.log, self.match, 0, 0
+        while at < len(log):
+            event = self._saved_event(at)
+            if not event:  # a guest's offer, or what no release could have written
+                self.store.take_as_offered(at)
+                break
+            match.apply(event)
+            at, folded = at + len(event), folded + 1
+            if folded % _EVENTS_A_SLICE == 0:
+                yield
+        self._submit(b"")
+        self.resumed, self.report = match.calls > 0, report
 
-    def adopt(self, seat: int, secret: bytes) -> None:
-        """Take one of our fleets, as it is saved: any salt, and then its spots."""
-        rules = self.setup.rules
-        self.table.fleets[seat] = Fleet(rules, secret[-2 * len(rules.ships) :])
+    def unplaced(self) -> list[int]:
+        """Our seats that have yet to place a fleet."""
+        playing = [] if self.match.over else self.match.playing
+        return [seat for seat in playing if seat in self.ours and seat not in self.fleets]
 
-    def append(self, event: bytes) -> None:
-        """Take an event, as it is saved, and give the answers that it calls for."""
-        table, match = self.table, self.match
-        table.append(event)
-        while match.awaits_answers():
-            table.append(match.pack(list(map(table.answer, match.opponents()))))
+    def place(self, seat: int, fleet: Fleet) -> None:
+        """Commit a seat to a fleet."""
+        secret = self._salt() + fleet.spots
+        self.store.put({FLEET + seat: secret})
+        self._adopt(seat, secret)
 
-    def start(self, report: Callable[[str], None]) -> None:
-        """From now on, events are new: they are saved, and `report` gets their commentary."""
-        self.table.save, self.table.report = self._save, report
+    def throw_dice(self) -> None:
+        """Once every fleet is placed. On a link the host takes the dice from the seals instead."""
+        if self.match.caller == NOBODY and not (self.match.over or self.linked):
+            self.append(bytes((events.DICE,)) + self.chance(events.DICE).draw(events.DICE_BYTES))
 
     def chance(self, purpose: int) -> Chance:
         """Choices that come out the same after a power cut."""
-        return Chance(self.archive.get(SEED) + bytes((purpose,)))
+        return Chance(self.store.get(SEED) + bytes((purpose,)))
+
+    def seat_computers(self, player: Callable[[int, Rules, Chance, bytes], Computer]) -> None:
+        """Have `player` make one for each of our seats that is not a person's."""
+        self._seen = -1
+        for seat in self.ours:
+            if seat not in self.people:
+                level = self.setup.seats[seat].level
+                self.computers[seat] = player(
+                    level, self.setup.rules, self.chance(seat), self.habits
+                )
 
     def unseat_computers(self) -> None:
         """Give back their memory. They need none of it to take the match up again."""
         self.computers, self._thought = {}, None
 
-    def seat_computers(self) -> None:
-        """Load the computer players that this match needs, unless they are seated."""
-        if self.computers:
-            return
-        self._seen = -1
-        for seat in self.table.ours:
-            level = self.setup.seats[seat].level
-            if level == ADMIRAL:
-                from pocketfleet.ai.admiral import Admiral
-
-                self.computers[seat] = Admiral(self.setup.rules, self.chance(seat), self.habits)
-            elif level != PERSON:
-                from pocketfleet.ai.computer import Computer
-
-                self.computers[seat] = Computer(level, self.setup.rules, self.chance(seat))
-
     def may_call(self) -> bool:
         """Whether it is for one of our seats to call now."""
-        return self.match.calls_due > 0 and self.match.caller in self.table.ours
+        return self.match.calls_due > 0 and self.match.caller in self.ours
 
     def call(self, squares: bytes | bytearray) -> None:
         """Make the caller's volley."""
@@ -99,8 +115,8 @@ class Session:
 
     def step(self) -> bool:
         """Give a computer player a slice of thought, and say whether there was one to give."""
-        if self._seen != len(self.table.log):
-            self._seen, self._thought = len(self.table.log), None
+        if self._seen != len(self.log):
+            self._seen, self._thought = len(self.log), None
             if self.may_call() and self.match.caller in self.computers:
                 self._thought = self.computers[self.match.caller].volley(self.match)
         if self._thought is None:
@@ -111,10 +127,49 @@ class Session:
             self.call(squares)
         return True
 
+    def rematch(self, seed: bytes) -> None:
+        """Save the next match between the same seats, in place of this one."""
+        self.store.begin_match(self.store.get(MATCH), seed, self._next_link())
+
+    def held_up(self, now: int) -> bool:
+        """Whether the match cannot go on for want of another handheld."""
+        return False
+
+    def needed(self, now: int) -> bool:
+        """Whether others would be left waiting if this handheld were switched off."""
+        return False
+
+    def droppable(self) -> list[int]:
+        """The seats at other handhelds that this one may put out."""
+        return []
+
+    def _next_link(self) -> bytes:
+        return b""
+
+    def _salt(self) -> bytes:
+        """What goes before a fleet to keep its seal from being guessed; here there is no seal."""
+        return b""
+
+    def _adopt(self, seat: int, secret: bytes) -> None:
+        rules = self.setup.rules
+        self.fleets[seat] = Fleet(rules, secret[-2 * len(rules.ships) :])
+
+    def _saved_event(self, at: int) -> bytes:
+        """The event that belongs at this place in the log."""
+        log = self.log
+        if log[at] != events.ANSWERS and self.match.awaits_answers():
+            self.store.fill_in(at, self._answers())
+        return events.event_at(log, at)
+
+    def _answers(self) -> bytes:
+        return self.match.pack([self.answer(seat) for seat in self.match.opponents()])
+
     def _submit(self, offer: bytes) -> None:
+        """Get our events into the log, and then the answers that they call for."""
         for event in events.events_in(offer):
             self.append(event)
+        while self.match.awaits_answers():
+            self.append(self._answers())
 
-    def _save(self, event: bytes) -> None:
-        if event[0] != events.ANSWERS:  # the saved fleets give those again
-            self.archive.add_event(event)
+    def _keep(self, event: bytes) -> None:
+        self.store.add_event(event)

@@ -24,7 +24,7 @@ class Call:
                 self.struck.append(seat)
             if answer >= events.SUNK:
                 self.sunk.append(seat)
-                ship = 0 if match.rules.family else answer - events.NAMED
+                ship = 0 if match.rules.decoys else answer - events.NAMED
                 if 0 <= ship < len(match.rules.ships):
                     self.ship = match.rules.ships[ship]
 

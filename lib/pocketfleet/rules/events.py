@@ -36,14 +36,20 @@ def event_length(first_byte: int) -> int:
     return _LENGTHS[kind] if kind < len(_LENGTHS) else 0
 
 
+def event_at(log: bytes | bytearray, start: int) -> bytes:
+    """The event at an offset, or nothing if no whole one is there."""
+    end = start + event_length(log[start])
+    return bytes(log[start:end]) if end <= len(log) else b""
+
+
 def events_in(log: bytes | bytearray, start: int = 0) -> Iterator[bytes]:
     """Each whole event from an offset, up to the end or to the first that is not one."""
     while start < len(log):
-        end = start + event_length(log[start])
-        if not start < end <= len(log):
+        event = event_at(log, start)
+        if not event:
             return
-        yield bytes(log[start:end])
-        start = end
+        yield event
+        start += len(event)
 
 
 def dice_rounds(event: bytes, seats: list[int]) -> tuple[list[list[tuple[int, int]]], int]:

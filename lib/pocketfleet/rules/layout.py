@@ -28,7 +28,7 @@ def fault(fleet: Fleet) -> str | None:
             if not mask & fleet.masks[other]:
                 return f"the {name} touches the {rules.ships[other]}"
             divers = sum(1 << n for n in (ship, other) if rules.ships[n] == "submarine")
-            if not (rules.family and divers):
+            if not (rules.diving and divers):
                 return f"the {name} overlaps the {rules.ships[other]}"
             if fleet.heading(ship) ^ fleet.heading(other) != 2:
                 return "a submarine must cross another ship at right angles"
@@ -48,14 +48,14 @@ def random_fleet(rules: Rules, chance: Chance) -> Fleet:
         for ship in range(len(rules.ships)):
             for _ in range(tries):
                 fleet.put(ship, *_random_spot(rules, rules.lengths[ship], chance))
-                if rules.family or not fleet.masks[ship] & barred:
+                if rules.diving or not fleet.masks[ship] & barred:
                     break
             else:
                 break
             mask = fleet.masks[ship]
             barred |= with_neighbours(mask) if rules.no_touch else mask
         else:
-            if not (rules.family and fault(fleet)):
+            if not (rules.diving and fault(fleet)):
                 return fleet
 
 

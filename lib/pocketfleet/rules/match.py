@@ -28,7 +28,7 @@ class Match:
 
     def __init__(self, rules: Rules, seat_count: int) -> None:
         if not 2 <= seat_count <= rules.most_players:
-            most = f"2 to {rules.most_players}" if rules.family else "2"
+            most = f"2 to {rules.most_players}" if rules.most_players > 2 else "2"
             raise RuleError(f"{rules.name} is for {most} players, not {seat_count}")
         self.rules = rules
         self.waters = [Waters(rules) for _ in range(seat_count)]

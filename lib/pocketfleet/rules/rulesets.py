@@ -34,47 +34,35 @@ FAMILY = 4 << 4  # the code of the rule set that has room for more than two
 
 
 class Rules:
-    """A rule set with its house rules. It has no methods, so it keeps no code in the heap."""
+    """A rule set with its house rules, from its code: `rule set << 4 | switches`."""
 
-    code: int
-    name: str
-    words: list[str]  # the name, and those of the switches that are on
-    size: int
-    grid: int
-    most_players: int
-    offered: int  # the switches that may be on
-    ships: list[str]
-    lengths: bytes
-    vital: int  # the first so many ships are announced when sunk; without them a seat is out
-    headings: tuple[int, ...]
-    no_touch: bool
-    salvo: bool
-    family: bool
-    named: bool
+    def __init__(self, code: int = 0) -> None:
+        """Raises RuleError."""
+        if code >> 4 >= len(RULE_SETS):
+            raise RuleError("unknown rule set")
+        if code & SALVO and not code >> 4:
+            code += (1 << 4) - SALVO  # classic with salvo is the rule set salvo
+        self.name, self.size, self.most_players, always, self.offered, ships = RULE_SETS[code >> 4]
+        if code & _ANY & ~self.offered:
+            raise RuleError(f"{self.name} does not offer that house rule")
+        self.code = code
+        self.words = [self.name] + [name for bit, name in enumerate(SWITCHES) if code >> bit & 1]
+        self.ships = ships.split()
+        self.lengths = bytes(LENGTHS[ship] for ship in self.ships)
+        self.grid = whole_grid(self.size)
+        self.headings = (0, 1, 2, 3) if code & DIAGONAL else (ACROSS, DOWN)
+        self.no_touch = bool(code & NO_TOUCH)
+        self.salvo = bool((code | always) & SALVO)
+        self.family = self.most_players > 2
+        self.shared_sheet = self.family  # one call strikes every opponent
+        self.diving = self.family  # a submarine may lie under another ship
+        self.decoys = self.family  # all ships but the first sink in silence
+        self.named = not (code & UNNAMED or self.decoys)
+        # The first so many ships are announced when sunk; without them a seat is out.
+        self.vital = 1 if self.decoys else len(self.ships)
 
 
-def rules_for(code: int) -> Rules:
-    """The rules that one byte stands for: `rule set << 4 | switches`."""
-    if code >> 4 >= len(RULE_SETS):
-        raise RuleError("unknown rule set")
-    if code & SALVO and not code >> 4:
-        code += (1 << 4) - SALVO  # classic with salvo is the rule set salvo
-    rules = Rules()
-    rules.name, rules.size, rules.most_players, always, rules.offered, ships = RULE_SETS[code >> 4]
-    if code & _ANY & ~rules.offered:
-        raise RuleError(f"{rules.name} does not offer that house rule")
-    rules.code = code
-    rules.words = [rules.name] + [name for bit, name in enumerate(SWITCHES) if code >> bit & 1]
-    rules.ships = ships.split()
-    rules.lengths = bytes(LENGTHS[ship] for ship in rules.ships)
-    rules.grid = whole_grid(rules.size)
-    rules.headings = (0, 1, 2, 3) if code & DIAGONAL else (ACROSS, DOWN)
-    rules.no_touch = bool(code & NO_TOUCH)
-    rules.salvo = bool((code | always) & SALVO)
-    rules.family = rules.most_players > 2
-    rules.named = not (code & UNNAMED or rules.family)
-    rules.vital = 1 if rules.family else len(rules.ships)
-    return rules
+rules_for = Rules
 
 
 def whole_grid(size: int) -> int:

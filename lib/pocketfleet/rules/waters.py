@@ -61,7 +61,7 @@ class Waters:
         rules = self.rules
         room = sum(rules.lengths) - hit_count
         if len(sinkings) == rules.vital:
-            if room < 0 or (room and not rules.family):
+            if room < 0 or (room and not rules.decoys):
                 return False
         elif room <= 0 or answered == rules.grid:
             return False

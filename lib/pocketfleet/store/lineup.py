@@ -3,53 +3,51 @@
 from __future__ import annotations
 
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import Rules, rules_for
-from pocketfleet.rules.seating import decode_seats, encode_seats
-from pocketfleet.rules.setup import CADET, LEVELS, PERSON, Seat
-from pocketfleet.store.archive import LAST_SETUP, NAMES, Archive
-from pocketfleet.store.saving import put
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.setup import CADET, LEVELS, PERSON, Seat, decode_seats, encode_seats
+from pocketfleet.store.save import LAST_SETUP, NAMES, Save
 
 DEFAULT_NAME = "Player"
 _PARENTS = ("Mom", "Dad")
 _MOST_NAMES = 6
 
 
-def last_lineup(archive: Archive, key: int) -> tuple[Rules, list[Seat]]:
+def last_lineup(save: Save, key: int) -> tuple[Rules, list[Seat]]:
     """What was last chosen for a match on one handheld, or for our part of a linked one."""
-    saved, local = archive.get(key), key == LAST_SETUP
+    saved, local = save.get(key), key == LAST_SETUP
     try:
         if saved:
-            rules, seats = rules_for(saved[0]), decode_seats(saved[1:])
+            rules, seats = Rules(saved[0]), decode_seats(saved[1:])
             fits = 1 <= len(seats) - local < rules.most_players
             if fits and any(seat.level == PERSON for seat in seats):
                 return rules, seats
     except RuleError:
         pass
     if local:
-        return rules_for(0), [Seat(DEFAULT_NAME), Seat(LEVELS[CADET], CADET)]
-    people = [seat for seat in last_lineup(archive, LAST_SETUP)[1] if not seat.level]
-    return rules_for(0), people[:1]
+        return Rules(0), [Seat(DEFAULT_NAME), Seat(LEVELS[CADET], CADET)]
+    people = [seat for seat in last_lineup(save, LAST_SETUP)[1] if not seat.level]
+    return Rules(0), people[:1]
 
 
-def keep_lineup(archive: Archive, key: int, rules: Rules, seats: list[Seat]) -> None:
+def keep_lineup(save: Save, key: int, rules: Rules, seats: list[Seat]) -> None:
     """Remember a choice."""
-    put(archive, {key: bytes((rules.code,)) + encode_seats(seats)})
+    save.put({key: bytes((rules.code,)) + encode_seats(seats)})
 
 
-def known_names(archive: Archive) -> list[str]:
+def known_names(save: Save) -> list[str]:
     """The names to pick from."""
-    return list(_PARENTS) + _spelled(archive) + [DEFAULT_NAME]
+    return list(_PARENTS) + _spelled(save) + [DEFAULT_NAME]
 
 
-def keep_name(archive: Archive, name: str) -> None:
+def keep_name(save: Save, name: str) -> None:
     """Add a name to the list; when it is full, the oldest makes room."""
-    if name not in known_names(archive):
-        names = (_spelled(archive) + [name])[-_MOST_NAMES:]
-        put(archive, {NAMES: encode_seats([Seat(each) for each in names])})
+    if name not in known_names(save):
+        names = (_spelled(save) + [name])[-_MOST_NAMES:]
+        save.put({NAMES: encode_seats([Seat(each) for each in names])})
 
 
-def _spelled(archive: Archive) -> list[str]:
+def _spelled(save: Save) -> list[str]:
     try:
-        return [seat.name for seat in decode_seats(archive.get(NAMES))]
+        return [seat.name for seat in decode_seats(save.get(NAMES))]
     except RuleError:
         return []

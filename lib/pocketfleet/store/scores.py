@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 
-from pocketfleet.store.archive import SCORES, Archive
+from pocketfleet.store.save import SCORES, Save
 
 SLOTS = 16
 _LAYOUT = "<BHHBH"  # rule set << 2 | level, played, won, best, average in 1/64; then the name
@@ -36,12 +36,12 @@ class Score:
         )
 
 
-def read_scores(archive: Archive) -> dict[int, Score]:
+def read_scores(save: Save) -> dict[int, Score]:
     """Every record, by its key. Its name and rule set may be ones that this version cannot show."""
     scores = {}
     size = struct.calcsize(_LAYOUT)
     for key in range(SCORES, SCORES + SLOTS):
-        value = archive.get(key)
+        value = save.get(key)
         name = value[size:]
         if name and max(name) < 128:
             score = scores[key] = Score(name.decode(), value[0] >> 2, value[0] & 3)

@@ -1,27 +1,28 @@
-"""The one loop: read buttons, pump the link, draw what changed, think a little, sleep."""
+"""The one loop: read buttons, pump the link, draw what changed, think a little, sleep.
+
+`step` is one pass. It does the first of those jobs that is due and returns, so that none of them
+keeps the buttons or the link waiting for long.
+"""
 
 from __future__ import annotations
 
 import gc
-import os
-import sys
 
-from pocketfleet.overlay import Overlay, load, loaded, roomy, tidy
+from pocketfleet.gfx.canvas import LOW_BATTERY, WIDTH
 from pocketfleet.rules.chance import Chance
-from pocketfleet.store.archive import LED, SCREEN, SOUND
-from pocketfleet.ui.canvas import LOW_BATTERY
+from pocketfleet.store.save import LED, SCREEN, SOUND, Save
 from pocketfleet.ui.cues import Cues
+from pocketfleet.ui.dialogs import Busy
 from pocketfleet.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from pocketfleet.device.hardware import Hardware
+    from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.port import Port
     from pocketfleet.play.session import Session
-    from pocketfleet.ui.canvas import Canvas
     from pocketfleet.ui.screen import Flow
 
 _DIM_MS = 45_000
@@ -29,148 +30,124 @@ _SLEEP_MS = 120_000
 _LIVELY_MS = 700  # after a press, the next is likely, so naps are short
 _AWAKE, _DIM, _ASLEEP = range(3)
 _BRIGHTNESS = (0.15, 0.5, 1.0)
+_DIMMED = 0.01
 _UPKEEP_MS = 1000
 
 
-class Busy(Screen):
-    """A word over the screen before, shown while the loop is about to be held up."""
-
-    keeps_picture = True
-
-    def __init__(self, word: str = "Loading") -> None:
-        self.word = word
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.fill(40, 24, 48, 16, 0)
-        canvas.box(41, 25, 46, 14)
-        canvas.centre(self.word, 64, 28)
-        canvas.show_all()
-        self.close()
-
-
 class App:
-    """What every flow is handed: the parts, the archive, and the match if one is open."""
+    """What every flow is handed: the parts, the save, and the match if one is open."""
 
-    def __init__(self, hardware: Hardware, canvas: Canvas, opener: Callable[[], Port]) -> None:
+    def __init__(
+        self, hardware: Hardware, canvas: Canvas, game: Callable[[App, str], Flow[None]]
+    ) -> None:
         self.hardware, self.canvas, self.cues = hardware, canvas, Cues(hardware)
         seed = hardware.wiring.get("seed")
-        self.chance = Chance(os.urandom(8) if seed is None else str(seed).encode())
-        self.port: Port | None = None
+        self.chance = Chance(hardware.random_bytes(8) if seed is None else str(seed).encode())
+        self.save = Save(hardware.nvm)
+        self.save.before_erase = lambda: Busy("Saving").draw(canvas)
+        self.port: Port | None = None  # once something has needed the link
+        self.session: Session | None = None
         self.crashes = 0  # in the saved match, since power-on
-        self.now = self._active_at = self._upkeep_at = 0
-        self._open_port = opener
-        self._drowsiness, self._battery_low = _AWAKE, False
-        self.let_go()
+        self.now = self._opened_at = self._active_at = self._upkeep_at = 0
+        self._drowsiness, self._battery_low, self._littered = _AWAKE, False, False
+        self._game = game
+        self._begin("")
         hardware.forget_presses()
 
-    def let_go(self) -> None:
-        """Drop all that was in progress, and go by what is saved."""
-        self.screen = Screen()
-        self.leave_match()
-        with Overlay():
-            from pocketfleet.store.starting import open_archive
+    def step(self) -> float:
+        """One pass of the loop, and how many seconds the caller may sleep before the next.
 
-            self.archive = open_archive(self.hardware.nvm)
-        self.archive.before_erase = lambda: Busy("Saving").draw(self.canvas)
-        self.apply_settings()
+        If the game falls over, it is picked up again from what is saved.
+        """
+        try:
+            return self._pass()
+        except Exception as error:
+            self._flow.close()  # which drops the stages that it was in
+            self.leave_match()
+            self.hardware.print_exception(error)
+            self.save.reload()
+            self._begin(type(error).__name__)
+            return 0
 
     def leave_match(self) -> None:
         """Stop thinking and talking for the open match."""
-        self.session: Session | None = None
+        self.session = None
         if self.port:
             self.port.talker = None
 
     def apply_settings(self) -> None:
         """Make the saved preferences take effect."""
-        self.cues.sound = bool(self.archive.setting(SOUND))
-        self.cues.led = self.archive.setting(LED)
-        brightness = _BRIGHTNESS[self.archive.setting(SCREEN)]
-        self.hardware.glow((brightness, 0.01, 0)[self._drowsiness])
-
-    def link(self) -> Port:
-        """The link's port, opened on first use."""
-        self.port = self.port or self._open_port()
-        return self.port
-
-    def load(self, *modules: str) -> Flow[None]:
-        """Load modules, such as "ui.pause", saying so if that takes any time."""
-        if not all(map(loaded, modules)):
-            yield Busy()
-            load(*modules)
-
-    def visit(self, module: str, *arguments: object) -> Flow[Any]:
-        """Load a module of this room and follow its flow `run`. Short of heap, drop it again."""
-        with Overlay() as overlay:
-            if not loaded("ui." + module):
-                yield from self.load("ui." + module)
-                if roomy():
-                    overlay.keep()
-            return (yield from sys.modules["pocketfleet.ui." + module].run(self, *arguments))
+        self.cues.sound = bool(self.save.setting(SOUND))
+        self.cues.led = self.save.setting(LED)
+        brightness = _BRIGHTNESS[self.save.setting(SCREEN)]
+        self.hardware.display.set_brightness(_DIMMED if self._drowsiness else brightness)
 
     def wake(self) -> None:
         """Note that something happened, which keeps the screen bright."""
         self._active_at = self.now
         self._doze(_AWAKE)
 
-    def run(self, flow: Flow[None]) -> None:
-        """Show the flow's screens, one after another."""
-        result = None
-        while True:
-            tidy()
-            self.screen = flow.send(result)
-            self._show(self.screen)
-            result, self.screen = self.screen.result, Screen()
+    def _begin(self, crash: str) -> None:
+        self._flow = self._game(self, crash)
+        self.screen = Screen()
+        self.screen.close()
+        self.apply_settings()
 
-    def _show(self, screen: Screen) -> None:
-        hardware, canvas, cues = self.hardware, self.canvas, self.cues
-        opened_at, untidy = hardware.now(), True
-        while not screen.closed:
-            now = self.now = hardware.now()
-            # A screen takes no press until it has been drawn; the press waits in the queue.
-            button = hardware.button() if screen.takes_presses and not screen.stale else -1
-            if button >= 0:
-                if self._drowsiness == _AWAKE and now - opened_at >= screen.guard_ms:
-                    screen.press(button, canvas)
-                self.wake()
-                untidy = True
-            if self.port:
-                self.port.pump(now)
-            if cues.cue:
-                cues.tick(now)
-            if now >= self._upkeep_at:
-                self._upkeep()
-            if not (screen.closed or screen.stale):
-                screen.tick(now - opened_at, canvas)
-            if screen.closed:
-                return
-            if screen.stale:
-                self._draw(screen)
-            elif canvas.show_band():
-                continue
-            elif untidy:  # now, and not in the middle of the next press or move
-                gc.collect()
-                untidy = False
-            elif self.session and self.session.step():
-                tidy()
-            elif screen.takes_presses:
-                hardware.nap(self._nap_seconds())
+    def _pass(self) -> float:
+        if self.screen.closed:
+            self._next_screen()
+        screen, canvas = self.screen, self.canvas
+        now = self.now = self.hardware.now()
+        # A screen takes no press until it has been drawn; the press waits in the queue.
+        button = self.hardware.button() if screen.takes_presses and not screen.stale else -1
+        if button >= 0:
+            if self._drowsiness == _AWAKE and now - self._opened_at >= screen.guard_ms:
+                screen.press(button, canvas)
+            self.wake()
+            self._littered = True
+        if self.port:
+            self.port.pump(now)
+        if self.cues.cue:
+            self.cues.tick(now)
+        if now >= self._upkeep_at:
+            self._upkeep()
+        if not (screen.closed or screen.stale):
+            screen.tick(now - self._opened_at, canvas)
+        if screen.closed or self._work(screen) or not screen.takes_presses:
+            return 0
+        if now - self._active_at < _LIVELY_MS:
+            return 0.002
+        # A link's replies cannot wait, even in the dark.
+        return 0.05 if self._drowsiness and not (self.port and self.port.talker) else 0.007
+
+    def _next_screen(self) -> None:
+        result, self.screen = self.screen.result, Screen()  # let the last one go with its stage
+        screen = self.screen = self._flow.send(result)
+        screen.closed, screen.stale = False, True
+        self._opened_at, self._littered = self.hardware.now(), True
+
+    def _work(self, screen: Screen) -> bool:
+        """Do the most pressing piece of work, and say whether there was any."""
+        if screen.stale:
+            self._draw(screen)
+        elif self.canvas.show_band():
+            pass
+        elif self._littered:  # now, and not in the middle of the next press or move
+            gc.collect()
+            self._littered = False
+        else:
+            return self.session is not None and self.session.step()
+        return True
 
     def _draw(self, screen: Screen) -> None:
         canvas = self.canvas
         screen.stale = False
         if not screen.keeps_picture:
-            tidy()
-            canvas.bitmap.fill(0)
+            canvas.clear()
         screen.draw(canvas)
         if self._battery_low and screen.corner_free:
-            canvas.text(LOW_BATTERY, 120, 0)
+            canvas.text(LOW_BATTERY, WIDTH - 8, 0)
         canvas.changed()
-
-    def _nap_seconds(self) -> float:
-        if self.now - self._active_at < _LIVELY_MS:
-            return 0.002
-        # A link's replies cannot wait, even in the dark.
-        return 0.05 if self._drowsiness and not (self.port and self.port.talker) else 0.007
 
     def _upkeep(self) -> None:
         self._upkeep_at = self.now + _UPKEEP_MS
@@ -182,6 +159,11 @@ class App:
             self._battery_low, self.screen.stale = not self._battery_low, True
 
     def _doze(self, drowsiness: int) -> None:
-        if drowsiness != self._drowsiness:
-            self._drowsiness = drowsiness
-            self.apply_settings()
+        if drowsiness == self._drowsiness:
+            return
+        if drowsiness == _ASLEEP:
+            self.hardware.display.sleep()
+        elif self._drowsiness == _ASLEEP:
+            self.hardware.display.wake()
+        self._drowsiness = drowsiness
+        self.apply_settings()

@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from pocketfleet.ui.canvas import FOLDER
-from pocketfleet.ui.pages import Pages
+from pocketfleet import assets
+from pocketfleet.ui.dialogs import Pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
 
-def run(app: App, topics: list[str]) -> Flow[None]:
+def show_help(topics: list[str]) -> Flow[None]:
     """The pages on these topics. Each line of help.txt is its topics, a colon, and a page."""
     pages = []
-    with open(FOLDER + "help.txt") as file:
+    with open(assets.FOLDER + "help.txt") as file:
         for line in file:
             about, page = line.strip().split(": ", 1)
             if any(topic in topics for topic in about.split()):

@@ -6,23 +6,24 @@ is resumed with its result when it closes.
 
 from __future__ import annotations
 
-from pocketfleet.ui.canvas import A_KEY, B_KEY, FONT
+from pocketfleet.gfx.canvas import A_KEY, B_KEY, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any, TypeAlias, TypeVar
 
-    from pocketfleet.ui.canvas import Canvas
+    from pocketfleet.gfx.canvas import Canvas
 
     _Result = TypeVar("_Result")
     Flow: TypeAlias = Generator["Screen", Any, _Result]
-    Errand: TypeAlias = Flow[Any] | None  # a flow that is left to the caller to follow
 
 UP, DOWN, LEFT, RIGHT, A, B = range(6)
 PANEL = 66  # where the words start, beside a grid
-PANEL_MIDDLE = 97
-FOOTER = 56
+PANEL_WIDTH = WIDTH - PANEL
+PANEL_MIDDLE = PANEL + PANEL_WIDTH // 2
+MIDDLE = WIDTH // 2
+FOOTER = HEIGHT - 8
 LINES = 5  # between the heading and the footer
 LINES_TOP = 11
 LINE_PITCH = 9
@@ -58,7 +59,7 @@ class Screen:
 def draw_heading(canvas: Canvas, title: str) -> None:
     """A title with a rule under it."""
     canvas.text(title, 0, 0)
-    canvas.fill(0, 9, 128, 1)
+    canvas.fill(0, 9, WIDTH, 1)
 
 
 def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
@@ -66,4 +67,4 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
     if a_does:
         canvas.text(A_KEY + a_does, left, FOOTER)
     if b_does:
-        canvas.text(B_KEY + b_does, 128 - FONT.width(B_KEY + b_does), FOOTER)
+        canvas.right(B_KEY + b_does, WIDTH, FOOTER)

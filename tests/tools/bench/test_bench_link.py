@@ -45,9 +45,9 @@ def never_answer(monkeypatch):
 
 
 def never_save_a_reveal(monkeypatch):
-    save = LinkedSession._save
+    save = LinkedSession._keep
     monkeypatch.setattr(
-        LinkedSession, "_save", lambda self, e: e[0] == events.REVEAL or save(self, e)
+        LinkedSession, "_keep", lambda self, e: self.log.extend(e) if e[0] == events.REVEAL else save(self, e)
     )
 
 

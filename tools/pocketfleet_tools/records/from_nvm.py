@@ -8,27 +8,24 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.seating import decode_setup
-from pocketfleet.store.archive import FLEET, LINK, Archive
-from pocketfleet.store.journal import MATCH
-from pocketfleet.store.reading import saved_log
-from pocketfleet.store.starting import open_archive
+from pocketfleet.rules.setup import Setup
+from pocketfleet.store.save import FLEET, LINK, MATCH, Save
 from pocketfleet_tools.records.notation import format_fleet
 
 
 def record_from_nvm(nvm: bytes) -> str | None:
     """None until every fleet is known and the dice are thrown; a link reveals fleets at the end."""
     try:
-        return _record(open_archive(bytearray(nvm)))
+        return _record(Save(bytearray(nvm)))
     except RuleError:
         return None
 
 
-def _record(archive: Archive) -> str | None:
-    setup = decode_setup(archive.get(MATCH))
+def _record(save: Save) -> str | None:
+    setup = Setup.decode(save.get(MATCH))
     rules, names = setup.rules, setup.names
-    log = list(events.events_in(saved_log(archive.journal)))
-    spots = [archive.get(FLEET + n)[-2 * len(rules.ships) :] for n in range(len(names))]
+    log = list(events.events_in(save.log))
+    spots = [save.get(FLEET + n)[-2 * len(rules.ships) :] for n in range(len(names))]
     for event in log:
         if event[0] & events.KIND == events.REVEAL:
             spots[event[0] & events.SEAT] = event[1 + SALT_BYTES :]
@@ -57,7 +54,7 @@ def _record(archive: Archive) -> str | None:
             volley = match.volley
         elif event[0] & events.KIND == events.RESIGN:
             turns.append(f"resign {names[event[0] & events.SEAT]}")
-        while match.awaits_answers() and not archive.get(LINK):
+        while match.awaits_answers() and not save.get(LINK):
             square = match.volley[0]
             answer(
                 match.pack([fleets[n].answer(square, match.waters[n]) for n in match.opponents()])

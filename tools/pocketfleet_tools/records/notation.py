@@ -8,7 +8,7 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, square_name
 from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import RULE_SETS, SALVO, SWITCHES, Rules, rules_for
+from pocketfleet.rules.rulesets import RULE_SETS, SALVO, SWITCHES, Rules
 
 _SQUARE = re.compile(r"([a-z])-?([0-9]{1,3})|([0-9]{1,3})-?([a-z])", re.IGNORECASE | re.ASCII)
 _SHIP = re.compile(r"([a-z]+)(?:\s+boat)?\s+([^\s:]+)\s*:\s*([^\s:]+)", re.IGNORECASE)
@@ -38,7 +38,7 @@ def parse_rules(text: str) -> Rules:
     names = [rule_set[0] for rule_set in RULE_SETS]
     if name not in names:
         raise RuleError(f"{quoted(name)} is not a rule set; choose from {', '.join(names)}")
-    plain = rules_for(names.index(name) << 4)
+    plain = Rules(names.index(name) << 4)
     code = plain.code
     for switch in switches:
         if switch not in SWITCHES:
@@ -49,7 +49,7 @@ def parse_rules(text: str) -> Rules:
             code |= bit
         elif not (bit == SALVO and plain.salvo):
             raise RuleError(f"the house rule {switch} is not offered with {name}")
-    return rules_for(code)
+    return Rules(code)
 
 
 def parse_fleet(text: str, rules: Rules) -> Fleet:

@@ -9,10 +9,10 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, with_neighbours
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.rulesets import rules_for, whole_grid
+from pocketfleet.rules.rulesets import Rules, whole_grid
 from pocketfleet_tools.opponents import make_player
 
-CLASSIC = rules_for(0)
+CLASSIC = Rules(0)
 _INLAND = whole_grid(CLASSIC.size - 2) << ROW + 1
 _CORNER = whole_grid(6)
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pocketfleet.rules.events import MISS, NAMED, SUNK
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW
-from pocketfleet.rules.rulesets import Rules, rules_for
+from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.waters import Waters
 
 _PER_HIT = 50.0  # how much more a placement counts for each unexplained hit that it covers
@@ -85,7 +85,7 @@ class _Textbook:
 @functools.cache
 def _placements(code: int) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """A row of squares for each way to lay each ship that must be sunk, and whose row it is."""
-    rules = rules_for(code)
+    rules = Rules(code)
     size, rows, ships = rules.size, [], []
     directions = [(0, 1), (1, 0), (1, 1), (1, -1)][: len(rules.headings)]
     for ship, length in enumerate(rules.lengths[: rules.vital]):

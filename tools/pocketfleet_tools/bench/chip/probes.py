@@ -2,12 +2,12 @@
 
 WHOLE_REFRESH = """
 import time
-from pocketfleet.ui.canvas import Canvas
+from pocketfleet.gfx.canvas import Canvas
 make = Canvas.__init__
-def made_and_timed(self, display):
-    make(self, display)
+def made_and_timed(self, display, folder):
+    make(self, display, folder)
     start = time.monotonic_ns()
-    display.refresh()
+    display.driver.refresh()
     print("@refresh", (time.monotonic_ns() - start) / 1e6)
 Canvas.__init__ = made_and_timed
 """
@@ -44,7 +44,7 @@ Hardware.nap = counted
 HEAP_IN_MENU = """
 import gc
 from pocketfleet.device.hardware import Hardware
-from pocketfleet.ui.canvas import Canvas
+from pocketfleet.gfx.canvas import Canvas
 text, nap, drawn = Canvas.text, Hardware.nap, False
 def watched(self, words, *rest):
     global drawn
@@ -66,7 +66,7 @@ from supervisor import ticks_ms
 from pocketfleet.ai.admiral import Admiral
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import rules_for
+from pocketfleet.rules.rulesets import Rules
 from pocketfleet.ai.hiding import hide
 ballast = bytearray(60000)  # collections come about as often as they do in the game
 def timed(job):
@@ -77,7 +77,7 @@ def timed(job):
         slices.append(ticks_ms() - start & (1 << 29) - 1)
     return answer, sum(slices), max(slices)
 for code, seats, matches in {cases}:
-    rules, moves, longest = rules_for(code), [], 0
+    rules, moves, longest = Rules(code), [], 0
     for number in range(matches):
         players = [Admiral(rules, Chance(bytes((number, seat)))) for seat in range(seats)]
         fleets = [hide(player.level, rules, player.chance) for player in players]
@@ -98,12 +98,12 @@ for code, seats, matches in {cases}:
 
 SAVING = """
 import gc, time
-from pocketfleet.store.archive import Archive
-add = Archive.add_event
+from pocketfleet.store.save import Save
+add = Save.add_event
 def timed(self, event):
     gc.collect()  # or the move's own collection might happen to fall in here
     start = time.monotonic_ns()
     add(self, event)
     print("@saving", (time.monotonic_ns() - start) / 1e6)
-Archive.add_event = timed
+Save.add_event = timed
 """

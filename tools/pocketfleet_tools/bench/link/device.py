@@ -1,4 +1,4 @@
-"""A handheld with no screen: the real lobby, session, port and archive, and people to work them."""
+"""A handheld with no screen: the real lobby, session, port and save, and people to work them."""
 
 from __future__ import annotations
 
@@ -6,39 +6,31 @@ import random
 from collections.abc import Callable
 
 from board_sim.flash import Flash, PowerCut
+from pocketfleet.ai.players import player
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
+from pocketfleet.link.guest import Guest
+from pocketfleet.link.host import Host
 from pocketfleet.link.lobby import Finder, Lobby
-from pocketfleet.link.seals import SALT_BYTES
-from pocketfleet.play.linked import LinkedSession, rematch_ticket
-from pocketfleet.play.opening import hide_computers, place, restore, unplaced
+from pocketfleet.play.linked import LinkedSession
+from pocketfleet.play.opening import open_match
 from pocketfleet.play.port import Port
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.seating import decode_setup, encode_setup, setup_for
-from pocketfleet.rules.setup import Seat
-from pocketfleet.store.archive import LINK, Archive
-from pocketfleet.store.journal import MATCH
-from pocketfleet.store.starting import begin_match, open_archive
+from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.store.save import LINK, LINK_HANDHELD, Save
 from pocketfleet_tools.bench.link.uart import FaultyUart
 
 _REBOOT_MS = 1500
-
-
-class _SeededSession(LinkedSession):
-    """Salts come from the saved seed, so that a run can be repeated."""
-
-    def salt(self) -> bytes:
-        return self.chance(0xF0 + len(self.table.fleets)).draw(SALT_BYTES)
 
 
 class Device:
     """With `rules` it hosts, and starts once `seat_count` are seated; without, it joins."""
 
     port: Port
-    archive: Archive
+    save: Save
 
     def __init__(
         self,
@@ -93,15 +85,18 @@ class Device:
 
     def rematch(self) -> None:
         """Go on to the next match between the same seats."""
-        self._begin(self.archive.get(MATCH), rematch_ticket(self.archive))
+        assert self.session
+        self.flash.cut_after(None)
+        self.session.rematch(self._chance.randbytes(4))
+        self._open()
 
     def _boot(self, now: int) -> None:
         self.powered, self._booted_at = True, now
         for uart in self.uarts:
             uart.medium.drop(uart.index, now)
-        self.port, self.archive = Port(*self.uarts), open_archive(self.flash)
+        self.port, self.save = Port(*self.uarts), Save(self.flash)
         wires, chance = self.port.wires, self._new_chance()
-        if self.archive.has_match():
+        if self.save.has_match():
             self._open()
         elif self._rules:
             self.port.talker = Lobby(chance.draw(ID_BYTES), self._rules, self.seats, wires, chance)
@@ -111,29 +106,25 @@ class Device:
     def _gather(self, now: int) -> None:
         talker = self.port.talker
         if isinstance(talker, Lobby) and len(talker.all_seats()) == self._seat_count:
-            ticket = talker.match_id + b"\0" + b"".join(talker.tokens)
-            self._begin(encode_setup(setup_for(talker.rules, talker.all_seats())), ticket)
+            link = talker.match_id + b"\0" + b"".join(talker.tokens)
+            self._begin(Setup(talker.rules, talker.all_seats()).encode(), link)
         elif isinstance(talker, Finder) and talker.chosen and talker.setup:
-            self._begin(
-                encode_setup(talker.setup), talker.chosen.match_id + bytes((talker.handheld,))
-            )
+            self._begin(talker.setup.encode(), talker.chosen.match_id + bytes((talker.handheld,)))
         elif isinstance(talker, Finder) and talker.listings and not talker.chosen:
             talker.join(talker.listings[0], self.seats, now)
 
-    def _begin(self, setup: bytes, ticket: bytes) -> None:
+    def _begin(self, setup: bytes, link: bytes) -> None:
         # A cut in this write leaves no match to continue, and so nothing to check.
         self.flash.cut_after(None)
-        begin_match(self.archive, setup, self._chance.randbytes(4), ticket)
+        self.save.begin_match(setup, self._chance.randbytes(4), link)
         self._open()
 
     def _open(self) -> None:
-        assert self.archive.get(LINK)
-        setup = decode_setup(self.archive.get(MATCH))
-        self.session = session = _SeededSession(self.archive, setup, self.port)
+        end = Guest if self.save.get(LINK)[LINK_HANDHELD] else Host
+        self.session = session = LinkedSession(self.save, self.port, end, self._chance.randbytes)
         self.opened(session)
-        list(restore(session, self.lines.append))
-        list(hide_computers(session))
-        session.seat_computers()
+        list(open_match(session, self.lines.append))
+        session.seat_computers(player)
 
     def _play(self, session: LinkedSession, now: int) -> bool:
         """Let the computer and the people act, and say whether any did."""
@@ -141,7 +132,7 @@ class Device:
         while session.step():
             acted = True
         match = session.match
-        placing = [] if match.calls else [n for n in unplaced(session) if n in session.people]
+        placing = [] if match.calls else [n for n in session.unplaced() if n in session.people]
         if not (placing or (session.may_call() and match.caller in session.people)):
             self._pondered_at = -1
         elif self._pondered_at < 0:
@@ -149,7 +140,7 @@ class Device:
         elif now - self._pondered_at >= self.think_ms * (0.2 + 0.8 * self._chance.random()):
             self._pondered_at, acted = -1, True
             if placing:
-                place(session, placing[0], self.hide(match.rules))
+                session.place(placing[0], self.hide(match.rules))
             else:
                 session.call(self.aim(match))
         return acted

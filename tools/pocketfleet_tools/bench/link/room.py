@@ -95,7 +95,7 @@ class Room:
         return all(
             host.party.match.owed(seat) is None for seat in range(len(host.setup.seats))
         ) and all(
-            each.party.match_id == host.party.match_id and each.table.log == host.table.log
+            each.party.match_id == host.party.match_id and each.log == host.log
             for each in self.sessions()
         )
 
@@ -129,8 +129,8 @@ class Room:
         unknown = grid & ~match.waters[target].answered
         ships = 0
         for session in self.sessions():
-            if target in session.table.fleets:
-                ships = sum(session.table.fleets[target].masks[: match.rules.vital])
+            if target in session.fleets:
+                ships = sum(session.fleets[target].masks[: match.rules.vital])
         squares = bytearray(match.volley)
         for _ in range(match.calls_due):
             free = grid & ~sum(1 << square for square in squares)

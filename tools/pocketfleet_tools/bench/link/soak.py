@@ -8,9 +8,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.rules.rulesets import FAMILY, RULE_SETS, Rules, rules_for
+from pocketfleet.rules.rulesets import FAMILY, RULE_SETS, Rules
 from pocketfleet.rules.setup import LEVELS, MOST_SEATS, Seat
-from pocketfleet.store.reading import saved_log
+from pocketfleet.store.save import Save
 from pocketfleet_tools.bench.link.device import Device
 from pocketfleet_tools.bench.link.room import MEDIA, Room
 
@@ -62,7 +62,7 @@ def _draw_party(chance: random.Random) -> tuple[Rules, list[list[Seat]]]:
         rule_set = FAMILY >> 4
         handhelds = chance.randint(2, MOST_SEATS)
         seats = chance.randint(handhelds, MOST_SEATS)
-    rules = rules_for(rule_set << 4 | chance.randrange(16) & RULE_SETS[rule_set][4])
+    rules = Rules(rule_set << 4 | chance.randrange(16) & RULE_SETS[rule_set][4])
     lineup = [[Seat(name)] for name in NAMES[:handhelds]]
     for name in NAMES[handhelds:seats]:
         if chance.random() < 0.3:
@@ -94,14 +94,14 @@ class _Match:
                 if device.session:  # one that is cut off in the lobby has no match to come back to
                     chance.choices(list(mishaps), list(mishaps.values()))[0](device)
             elif room.now - moved_at > _STUCK_MS:
-                raise Failure(STUCK, f"log lengths {[len(s.table.log) for s in room.sessions()]}")
+                raise Failure(STUCK, f"log lengths {[len(s.log) for s in room.sessions()]}")
         self._check_logs()
         self._check_end()
 
     def _has_moved(self) -> bool:
         moved = False
         for each in self.room.sessions():
-            key, length = (each.party.match_id, each.table.handheld), len(each.table.log)
+            key, length = (each.party.match_id, each.handheld), len(each.log)
             if length > self._longest.get(key, -1):
                 self._longest[key], moved = length, True
         return moved
@@ -142,11 +142,11 @@ class _Match:
         host = room.host.session
         device.switch_off(room.now, math.inf)
         if not room.run(
-            _STUCK_MS, lambda: host.party.lost(room.host.clock(room.now)) >> gone.table.handheld & 1
+            _STUCK_MS, lambda: host.party.lost(room.host.clock(room.now)) >> gone.handheld & 1
         ):
             raise Failure(STUCK, "the host never missed a guest")
         self.counts["drops"] += 1
-        for seat in gone.table.ours:
+        for seat in gone.ours:
             host.resign(seat)
         device.on_at = room.now + self.chance.uniform(0, 10_000)
 
@@ -154,15 +154,15 @@ class _Match:
         host = self.room.host.session
         for each in self.room.sessions():
             if each.party.differs:
-                raise Failure(DIFFERENT, f"handheld {each.table.handheld} gave the match up")
+                raise Failure(DIFFERENT, f"handheld {each.handheld} gave the match up")
             in_step = host and host.party.match_id == each.party.match_id
-            if host and in_step and not host.table.log.startswith(each.table.log):
-                raise Failure(DIFFERENT, f"handheld {each.table.handheld} has left the host's")
+            if host and in_step and not host.log.startswith(each.log):
+                raise Failure(DIFFERENT, f"handheld {each.handheld} has left the host's")
 
     def _check_end(self) -> None:
         sessions = self.room.sessions()
-        party, log = sessions[0].party, sessions[0].table.log
-        if any(saved_log(each.archive.journal) != log for each in sessions):
+        party, log = sessions[0].party, sessions[0].log
+        if any(Save(each.store.journal.memory).log != log for each in sessions):
             raise Failure(DIFFERENT, "a saved log is not the one played")
         audit = Audit(party.match)  # the logs are equal, so one audit stands for all
         for _ in audit.run(party.match_id, log):

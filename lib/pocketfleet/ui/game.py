@@ -1,0 +1,116 @@
+"""The order of the stages: the title, then the menu and a match by turns.
+
+This is the only flow that loads and drops code. Whatever outlasts a stage, such as the session
+or the computer players, is loaded by a `with` block round it.
+"""
+
+from __future__ import annotations
+
+from pocketfleet.loader import Stage, load
+from pocketfleet.store.save import LINK, LINK_HANDHELD
+from pocketfleet.ui import stages
+from pocketfleet.ui.app import App
+from pocketfleet.ui.dialogs import Busy
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pocketfleet.device.hardware import Hardware
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
+    from pocketfleet.ui.screen import Flow
+
+
+def new_app(hardware: Hardware, canvas: Canvas) -> App:
+    """The loop, with this game to follow."""
+    return App(hardware, canvas, run)
+
+
+def run(app: App, crash: str) -> Flow[None]:
+    """`crash` names the exception that ended the last run, if one did."""
+    with Stage(stages.TITLE) as title:
+        after = yield from title.run(app, crash)
+    while True:
+        if after == stages.HOME:
+            yield from _home(app)
+        yield from _matches(app)
+        after = stages.HOME
+
+
+def _enter(app: App, name: str, *arguments: object) -> Flow[Any]:
+    yield Busy()
+    with Stage(name) as stage:
+        return (yield from stage.run(app, *arguments))
+
+
+def _home(app: App) -> Flow[None]:
+    """Return once there is a saved match to play."""
+    row = 0
+    while True:
+        page, row = yield from _enter(app, stages.MAIN_MENU, row)
+        if page in (stages.LOBBY, stages.SELF_TEST):
+            _open_link(app)
+        if page == stages.MATCH or (yield from _enter(app, page)) == stages.MATCH:
+            return
+
+
+def _open_link(app: App) -> None:
+    """For good, and so outside any stage: a cable ring needs every handheld to pass frames on."""
+    app.port = app.port or load("pocketfleet.play.port").open_port(app.hardware)
+
+
+def _matches(app: App) -> Flow[None]:
+    """The saved match, and any rematches."""
+    yield Busy()
+    link = app.save.get(LINK)
+    if link:
+        _open_link(app)
+    with Stage("play.linked" if link else "play.session") as play, Stage("ui.grid"):
+        if not link:
+            while (yield from _match(app, play.Session(app.save))):
+                pass
+            return
+        with Stage("link.guest" if link[LINK_HANDHELD] else "link.host") as protocol:
+            end, entropy = protocol.END, app.hardware.random_bytes
+            while (yield from _match(app, play.LinkedSession(app.save, app.port, end, entropy))):
+                pass
+
+
+def _match(app: App, session: Session) -> Flow[bool]:
+    """True if a rematch has been saved."""
+    app.session = session
+    after = yield from _enter(app, stages.PREPARE, session)
+    if after == stages.BATTLE and session.held_up(app.now):
+        after = yield from _enter(app, stages.WAITING, session)
+    if after == stages.BATTLE and not session.match.over:
+        if not session.resumed:
+            yield from _enter(app, stages.DICE, session)
+        after = yield from _battle(app, session)
+    if after not in (stages.HOME, stages.REMATCH):
+        ending = stages.VERDICTS if session.linked else stages.RESULT
+        after = yield from _enter(app, ending, session)
+    app.leave_match()
+    if after == stages.REMATCH:
+        session.rematch(app.chance.draw(4))
+        app.crashes = 0
+    return bool(after == stages.REMATCH)
+
+
+def _battle(app: App, session: Session) -> Flow[str]:
+    """The battle keeps its code and its view while a smaller stage has the screen."""
+    yield Busy()
+    layout = "ui.battle.sheet" if session.setup.rules.shared_sheet else "ui.battle.duel"
+    with Stage(layout) as views, Stage(stages.BATTLE) as battle:
+        if session.level:
+            session.seat_computers(load("pocketfleet.ai.players").player)
+        view = views.LAYOUT(session, app.canvas)
+        after: str = stages.BATTLE
+        while after == stages.BATTLE:
+            after = yield from battle.run(app, view)
+            if after == stages.WAITING:
+                after = yield from _enter(app, after, session)
+            while after in (stages.PAUSE, stages.HINT):
+                after = yield from _enter(app, after, view)
+        session.unseat_computers()
+    return after

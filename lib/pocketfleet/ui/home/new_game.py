@@ -1,0 +1,19 @@
+"""Setting up a match on this handheld."""
+
+from __future__ import annotations
+
+from pocketfleet.store.save import LAST_SETUP
+from pocketfleet.ui.home.starting import start_match
+from pocketfleet.ui.lineup import LineupMenu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.ui.app import App
+    from pocketfleet.ui.screen import Flow
+
+
+def run(app: App) -> Flow[str | None]:
+    """Edit the line-up, and start it if that is wanted."""
+    if not (yield from LineupMenu(app.save, LAST_SETUP, "New game", "Start").edit()):
+        return None
+    return (yield from start_match(app))

@@ -1,0 +1,27 @@
+"""The stages of the game, by their modules. `game` alone loads them.
+
+Each has a flow, `run`. A stage that wants another to go next returns its name from here.
+"""
+
+from __future__ import annotations
+
+TITLE = "ui.home.title"
+MAIN_MENU = "ui.home.main_menu"
+NEW_GAME = "ui.home.new_game"
+RECORDS = "ui.home.records"
+SETTINGS = "ui.home.settings"
+SELF_TEST = "ui.home.self_test"
+LOBBY = "ui.link.lobby"
+PREPARE = "ui.prepare.fleets"
+DICE = "ui.prepare.dice"
+BATTLE = "ui.battle.turns"
+PAUSE = "ui.battle.pause"
+HINT = "ui.battle.hint"
+WAITING = "ui.link.waiting"
+RESULT = "ui.result.on_one_handheld"
+VERDICTS = "ui.result.verdicts"
+
+# Where a stage may send the game, besides to another stage.
+MATCH = "match"  # open the saved match
+REMATCH = "rematch"  # save the next match between the same seats, and open that
+HOME = "home"
