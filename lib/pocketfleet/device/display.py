@@ -19,6 +19,7 @@ class Display:
 
     def __init__(self, driver: BusDisplay, width: int, height: int) -> None:
         self.driver: Any = driver
+        self.tints: Any = None  # only a colour screen has them
         self.blit = bitmaptools.blit
         self.fill_region = bitmaptools.fill_region
         self.draw_line = bitmaptools.draw_line

@@ -21,6 +21,7 @@ _BANDS = HEIGHT // 8
 _BOX_WIDTH = 4  # of what stands in for a character that a strip lacks
 # The font draws these in place of some rarely used signs.
 A_KEY, B_KEY, LEFT_ARROW, RIGHT_ARROW, UP_ARROW, DOWN_ARROW, LOW_BATTERY = "[]<>^~`"
+PLAIN, SEA, SHIP, HIT = 0, 1, 2, 3  # tints
 
 
 class Strip:
@@ -59,6 +60,7 @@ class Canvas:
     def __init__(self, display: Display, folder: str) -> None:
         self.display, self._folder = display, folder
         self.bitmap = display.new_bitmap(WIDTH, HEIGHT)
+        self._tints = display.tints
         self.font = self.load("font")
         self.large = self.load("large")  # capitals and digits
         self._unsent_band = _BANDS  # the first that may differ from the display
@@ -70,8 +72,18 @@ class Canvas:
         return Strip(self._folder + name + ".bin", self.display)
 
     def clear(self) -> None:
-        """Make it all dark."""
+        """Make it all dark, and PLAIN."""
         self.bitmap.fill(0)
+        if self._tints:
+            self._tints.clear()
+
+    def tint(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        """Give a rectangle a colour, where the screen has any, until the next `clear`.
+
+        It holds for whatever is drawn there, before or after. A later tint covers an earlier.
+        """
+        if self._tints:
+            self._tints.paint(x, y, width, height, colour)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         """A solid rectangle."""
