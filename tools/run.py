@@ -2,12 +2,15 @@
 
 python3 tools/run.py play [arguments]     or any other pocketfleet command
 python3 tools/run.py test [pytest arguments]
+
+On Windows, type `py` for `python3`.
 """
 
 from __future__ import annotations
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -19,6 +22,16 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 # Keeps the working folder off sys.path, where code.py would shadow the standard `code` module.
 ENVIRONMENT = {**os.environ, "PYTHONSAFEPATH": "1"}
+# What a failed step printed, and what that means. The first that is found counts.
+CAUSES = {
+    r"ensurepip": "On Debian and Ubuntu, install python3-venv first.",
+    r"Failed building wheel|metadata-generation-failed|requirements to build wheel": (
+        "A package has no ready-made wheel for this Python, which may be too new, and could not "
+        "be compiled. Install a C compiler and Python's headers, or delete that folder and use "
+        "an older Python, {}.{} or later.".format(*OLDEST_PYTHON)
+    ),
+    r"connection broken|Could not fetch URL|timed out": "The first run needs the internet.",
+}
 
 
 def prepare(extras: str) -> None:
@@ -29,18 +42,29 @@ def prepare(extras: str) -> None:
         return
     print(f"Installing into {VENV}; this is done once.", file=sys.stderr)
     if not (PYTHON.exists() and any(PROGRAMS.glob("pip*"))):
-        advice = "On Debian and Ubuntu, install python3-venv first."
         afresh = [] if PYTHON.exists() else ["--clear"]  # its Python may have been uninstalled
-        set_up([sys.executable, "-m", "venv", *afresh, str(VENV)], advice)
+        set_up([sys.executable, "-m", "venv", *afresh, str(VENV)])
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    set_up([*pip, "--editable", f".{extras}"], "The first run needs the internet.")
+    set_up([*pip, "--editable", f".{extras}"])
     stamp.write_text(wanted)
 
 
-def set_up(command: list[str], advice: str) -> None:
+def set_up(command: list[str]) -> None:
     """Run one step, keeping its chatter off the output of the command to come."""
-    if subprocess.call(command, cwd=ROOT, env=ENVIRONMENT, stdin=subprocess.DEVNULL, stdout=2):
-        sys.exit(f"Could not set up {VENV}. {advice}")
+    done = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=ENVIRONMENT,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        errors="replace",
+    )
+    sys.stderr.write(done.stdout)
+    if done.returncode:
+        causes = (cause for sign, cause in CAUSES.items() if re.search(sign, done.stdout))
+        sys.exit(f"Could not set up {VENV}. {next(causes, 'The lines above say why.')}")
 
 
 def hand_over(command: list[str]) -> int:

@@ -56,14 +56,14 @@ def launcher(tmp_path, monkeypatch):
     (tmp_path / "pyproject.toml").write_text("first")
     script, steps = runpy.run_path(str(tmp_path / "tools/run.py")), []
 
-    def call(command, **_):
+    def run(command, **_):
         steps.append(command[2])
         script["PROGRAMS"].mkdir(parents=True, exist_ok=True)
         script["PYTHON"].touch()
         (script["PROGRAMS"] / "pip").touch()
-        return 0
+        return subprocess.CompletedProcess(command, 0, "")
 
-    monkeypatch.setattr(subprocess, "call", call)
+    monkeypatch.setattr(subprocess, "run", run)
     return script, steps
 
 
@@ -77,11 +77,28 @@ def test_run_installs_once_and_again_when_pyproject_changes(launcher, tmp_path):
     assert steps == ["venv", "pip", "pip"]
 
 
-def test_run_says_what_to_do_when_it_cannot_install(launcher, monkeypatch):
+OFFLINE = "WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError'\n"
+
+
+@pytest.mark.parametrize(
+    ("output", "cause"),
+    [
+        ("not created successfully because ensurepip is not\navailable", "install python3-venv"),
+        ("ERROR: Failed building wheel for greenlet", "C compiler"),
+        ("error: metadata-generation-failed", "C compiler"),
+        ("Getting requirements to build wheel did not run successfully.", "C compiler"),
+        (OFFLINE + "ERROR: Failed building wheel for greenlet", "C compiler"),
+        (OFFLINE + "error: subprocess-exited-with-error", "needs the internet"),
+        ("OSError: [Errno 28] No space left on device", "lines above"),
+    ],
+)
+def test_run_names_the_cause_when_it_cannot_install(launcher, monkeypatch, capsys, output, cause):
     script, _ = launcher
-    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 1)
-    with pytest.raises(SystemExit, match="install python3-venv"):
+    failed = subprocess.CompletedProcess([], 1, output)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: failed)
+    with pytest.raises(SystemExit, match=cause):
         script["prepare"]("")
+    assert output in capsys.readouterr().err
 
 
 def test_run_refuses_an_old_python(launcher, monkeypatch):
