@@ -11,62 +11,11 @@ from types import SimpleNamespace
 import pytest
 
 from board_sim import game_files
-from pocketfleet_tools.cli import main
-from pocketfleet_tools.deploy import bytecode, command, drive, files, manifest, update
+from pocketfleet_tools.deploy import bootloader, bytecode, drive, files, manifest, update
 from support import released
+from support.drives import BANNER, PICO, contents
 
-BANNER = "Adafruit CircuitPython {} on 2025-01-01; {}\r\nBoard ID:x\r\n"
-PICO = "Raspberry Pi Pico with rp2040"
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX paths and scripts")
-
-
-@pytest.fixture
-def game(monkeypatch):
-    """A small game to deploy, which a test may change."""
-    game = {
-        "code.py": b"play()",
-        "lib/neopixel.py": b"driver",
-        "lib/pocketfleet/ui/font.bin": b"\0\1",
-        "lib/pocketfleet/old/menu.py": b"menu",
-    }
-    monkeypatch.setattr(command, "collect", lambda: dict(game))
-    return game
-
-
-@pytest.fixture
-def board(tmp_path, game):
-    board = tmp_path / "CIRCUITPY"
-    board.mkdir()
-    (board / "boot_out.txt").write_text(BANNER.format("9.2.0", PICO))
-    return board
-
-
-@pytest.fixture
-def deploy(capsys):
-    def deploy(*arguments):
-        assert main(["deploy", *map(str, arguments)]) == 0
-        return capsys.readouterr().out
-
-    return deploy
-
-
-@pytest.fixture
-def refusal(capsys, tmp_path):
-    """Runs a deploy that must change no file, and returns its one line."""
-
-    def refusal(*arguments):
-        before = contents(tmp_path)
-        assert main(["deploy", *map(str, arguments)]) == 2
-        (line,) = capsys.readouterr().err.splitlines()
-        assert contents(tmp_path) == before
-        return line
-
-    return refusal
-
-
-def contents(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def as_bytecode(game):
@@ -310,28 +259,27 @@ def test_a_missing_compiler_is_refused(board, refusal):
 
 
 @posix_only
-def test_finding_the_drive_on_linux(tmp_path, monkeypatch, refusal):
+def test_finding_the_drive_on_linux(monkeypatch, refusal):
     monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(drive, "LINUX_MOUNTS", tmp_path / "mounts")
     drive.LINUX_MOUNTS.write_text("/dev/sda1 / ext4 rw 0 0\n")
     assert "no CIRCUITPY drive" in refusal()
     drive.LINUX_MOUNTS.write_text("/dev/sdb1 /media/ann\\040b/CIRCUITPY vfat rw 0 0\n")
-    assert drive.find() == Path("/media/ann b/CIRCUITPY")
+    assert drive.mounted("CIRCUITPY") == [Path("/media/ann b/CIRCUITPY")]
 
 
-def test_finding_the_drive_on_macos(board, tmp_path, monkeypatch, refusal):
+def test_finding_the_drive_on_macos(board, tmp_path, monkeypatch, deploy, refusal):
     monkeypatch.setattr(sys, "platform", "darwin")
-    monkeypatch.setattr(drive, "MACOS_VOLUMES", tmp_path)
-    assert drive.find() == board
+    assert f"Deployed to {board}" in deploy()
     (tmp_path / "CIRCUITPY 1").mkdir()
     assert "several CIRCUITPY drives" in refusal()
 
 
 def test_finding_the_drive_on_windows(monkeypatch):
     def describe(root, label, *_):
-        label.value = {"C:\\": "System", "E:\\": "CIRCUITPY"}.get(root, "")
+        label.value = {"C:\\": "System", "E:\\": "CIRCUITPY", "F:\\": "RP2350"}.get(root, "")
 
     kernel = SimpleNamespace(SetErrorMode=lambda mode: 0, GetVolumeInformationW=describe)
     monkeypatch.setattr(drive.ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr(sys, "platform", "win32")
-    assert drive.find() == Path("E:\\")
+    assert drive.mounted("CIRCUITPY") == [Path("E:\\")]
+    assert bootloader.mounted() == [Path("F:\\")]

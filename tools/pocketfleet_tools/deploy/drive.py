@@ -1,4 +1,4 @@
-"""Finds the CIRCUITPY drive, and judges the board behind it."""
+"""Finds drives by their names, and judges the board behind a CIRCUITPY drive."""
 
 from __future__ import annotations
 
@@ -11,43 +11,55 @@ from typing import NamedTuple
 
 from pocketfleet_tools.errors import UserError
 
-LABEL = "CIRCUITPY"
+LABEL, BOOT_OUT = "CIRCUITPY", "boot_out.txt"
 OLDEST = (9, 2)
 # Chips with too little RAM for the game's heap, as boot_out.txt starts their names.
 TOO_SMALL = ("samd21", "samr21", "stm32f401")
 LINUX_MOUNTS, MACOS_VOLUMES = Path("/proc/mounts"), Path("/Volumes")
-_BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*) on \S+; (.+) with (\S+)")
+_BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*) on \S+; ([^\0\n]+) with ([!-~]+)")
 
 
 class Board(NamedTuple):
-    """What a drive says of the board behind it."""
+    """What CircuitPython says of itself and its board."""
 
     description: str
-    major: int  # of its CircuitPython's version
+    major: int  # of its version
+    chip: str
+    id: str
 
 
-def find() -> Path:
-    """The one CIRCUITPY drive that is plugged in."""
+def mounted(*labels: str) -> list[Path]:
+    """The drives with any of these names that are plugged in."""
     if sys.platform == "win32":
-        drives = _windows_drives()
-    else:
-        mounted = MACOS_VOLUMES.glob("*") if sys.platform == "darwin" else _linux_mount_points()
-        # A second board is mounted as "CIRCUITPY1" or "CIRCUITPY 1".
-        drives = sorted({path for path in mounted if path.name.upper().startswith(LABEL)})
+        return _windows_drives(labels)
+    paths = MACOS_VOLUMES.glob("*") if sys.platform == "darwin" else _linux_mount_points()
+    # A second board is mounted as "CIRCUITPY1" or "CIRCUITPY 1".
+    return sorted({path for path in paths if path.name.upper().startswith(labels)})
+
+
+def only(drives: list[Path], kind: str, advice: str) -> Path:
+    """The one drive of a kind, or a refusal."""
     if not drives:
         raise UserError(
-            f"no {LABEL} drive found: plug the board in with a data cable, "
+            f"no {kind} drive found: {advice} with a data cable, "
             "or name its folder: pocketfleet deploy FOLDER"
         )
     if len(drives) > 1:
-        raise UserError(f"several {LABEL} drives: name one of {', '.join(map(str, drives))}")
+        raise UserError(f"several {kind} drives: name one of {', '.join(map(str, drives))}")
     return drives[0]
 
 
 def check_board(folder: Path) -> Board | None:
     """Refuse a board that cannot run the game. Return what it is, if the folder says."""
-    boot_out = folder / "boot_out.txt"
-    banner = boot_out.is_file() and _BANNER.search(boot_out.read_text("utf-8", "replace"))
+    path = folder / BOOT_OUT
+    text = path.read_text("utf-8", "replace") if path.is_file() else ""
+    board_id = re.search(r"Board ID:(\S+)", text)
+    return judge(text, board_id[1] if board_id else "")
+
+
+def judge(text: str, board_id: str) -> Board | None:
+    """The same, for any text that may hold CircuitPython's banner."""
+    banner = _BANNER.search(text)
     if not banner:
         return None
     version, major, minor, board, chip = banner.groups()
@@ -55,10 +67,10 @@ def check_board(folder: Path) -> Board | None:
         raise UserError(f"{board} ({chip}) has too little memory: use a Raspberry Pi Pico or alike")
     if (int(major), int(minor)) < OLDEST:
         raise UserError(
-            f"{board} runs CircuitPython {version}, and the game needs {OLDEST[0]}.{OLDEST[1]} "
-            "or later: get it from https://circuitpython.org/downloads"
+            f"this is CircuitPython {version} for {board}, and the game needs "
+            f"{OLDEST[0]}.{OLDEST[1]} or later: get it from https://circuitpython.org/downloads"
         )
-    return Board(f"{board}, CircuitPython {version}", int(major))
+    return Board(f"{board}, CircuitPython {version}", int(major), chip, board_id)
 
 
 def _linux_mount_points() -> list[Path]:
@@ -72,7 +84,7 @@ def _linux_mount_points() -> list[Path]:
     ]
 
 
-def _windows_drives() -> list[Path]:
+def _windows_drives(labels: tuple[str, ...]) -> list[Path]:
     drives: list[Path] = []
     if sys.platform == "win32":
         kernel = ctypes.windll.kernel32
@@ -80,7 +92,7 @@ def _windows_drives() -> list[Path]:
         for root in (f"{letter}:\\" for letter in string.ascii_uppercase):
             label = ctypes.create_unicode_buffer(261)
             kernel.GetVolumeInformationW(root, label, len(label), None, None, None, None, 0)
-            if label.value == LABEL:
+            if label.value in labels:
                 drives.append(Path(root))
         kernel.SetErrorMode(earlier)
     return drives

@@ -11,7 +11,7 @@ from pocketfleet_tools.errors import UserError
 
 Files = dict[str, bytes]  # contents by path on the drive, with forward slashes
 
-ENTRY = "code.py"
+ENTRY, SETTINGS = "code.py", "settings.toml"
 PACKAGE = "lib/pocketfleet"
 LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106", "neopixel")
 
@@ -46,11 +46,28 @@ def compiled(files: Files, compiler: Compiler | None) -> Files:
     return result
 
 
-def write_game(folder: Path, *, source: bool = False) -> Path:
-    """Fill a scratch folder as `deploy` would, without the care that a board needs; return it."""
-    for name, content in compiled(collect(), None if source else pinned_compiler()).items():
+def import_names(files: Files) -> set[str]:
+    """Every path, less its suffix, at which CircuitPython looks for one of these modules."""
+    modules = {
+        name.rpartition(".")[0]
+        for name in files
+        if name.startswith("lib/") and name.endswith((".py", ".mpy"))
+    }
+    packages = {module.removesuffix("/__init__") for module in modules}
+    at_the_top = {module.split("/")[1] for module in modules}  # which is searched before lib/
+    return modules | packages | at_the_top
+
+
+def write_all(folder: Path, files: Files) -> None:
+    """Put files in a scratch folder, without the care that a board needs."""
+    for name, content in files.items():
         if name.endswith(".mpy"):  # source left from an earlier call would run in its place
             (folder / name).with_suffix(".py").unlink(missing_ok=True)
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def write_game(folder: Path, *, source: bool = False) -> Path:
+    """Fill a scratch folder as `deploy` would, and return it."""
+    write_all(folder, compiled(collect(), None if source else pinned_compiler()))
     return folder

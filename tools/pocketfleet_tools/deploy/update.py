@@ -10,8 +10,13 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from pocketfleet_tools.deploy import manifest
-from pocketfleet_tools.deploy.files import PACKAGE, Files
+from pocketfleet_tools.deploy.files import PACKAGE, Files, import_names
+from pocketfleet_tools.deploy.progress import progress_bar
 from pocketfleet_tools.errors import UserError
+
+# On a FAT drive macOS keeps the attributes of NAME, file or folder, in a sidecar called ._NAME.
+_SIDECAR_SIZE = 4096
+_ENTRY_SIZE = 128  # what a name of up to 39 letters takes in its folder
 
 
 @dataclass
@@ -22,6 +27,7 @@ class Plan:
     writes: Files = field(default_factory=dict)
     stale: list[str] = field(default_factory=list)
     backups: dict[str, str] = field(default_factory=dict)  # somebody else's file: its copy
+    litter: list[str] = field(default_factory=list)  # what macOS has left among our files
 
 
 def plan(folder: Path, files: Files) -> Plan:
@@ -30,27 +36,30 @@ def plan(folder: Path, files: Files) -> Plan:
     for name, content in manifest.with_manifest(files).items():
         if _content(folder / name) != content:
             result.writes[name] = content
-    unwanted = (ours.keys() | _twins(files)) - files.keys()
+    # A twin may run in a module's place, whoever put it there: CircuitPython prefers a .py to
+    # the .mpy beside it, and the top of the drive to lib/.
+    twins = {name + suffix for name in import_names(files) for suffix in (".py", ".mpy")}
+    unwanted = (ours.keys() | twins) - files.keys()
     result.stale = sorted(name for name in unwanted if (folder / name).is_file())
     for name in (*result.writes, *result.stale):
         found = None if name.startswith(f"{PACKAGE}/") else _content(folder / name)
         if found and manifest.digest(found) != ours.get(name):
             result.backups[name] = _backup_name(folder, name, found)
+    result.litter = _litter(folder, [*files, *result.stale])
     return result
 
 
-def _twins(files: Files) -> set[str]:
-    """Every file that could be imported under one of our modules' names, whoever put it there.
+def _litter(folder: Path, names: list[str]) -> list[str]:
+    paths = {sidecar for name in names for sidecar in _sidecars(folder, name)}
+    for pattern in ("._*", ".DS_Store"):
+        paths.update((folder / PACKAGE).rglob(pattern))
+    return sorted(path.relative_to(folder).as_posix() for path in paths if path.is_file())
 
-    CircuitPython prefers a .py to the .mpy beside it, so a twin may run in the module's place.
-    """
-    modules = {
-        name.rpartition(".")[0]
-        for name in files
-        if name.startswith("lib/") and name.endswith((".py", ".mpy"))
-    }
-    modules |= {module.removesuffix("/__init__") for module in modules if module.count("/") > 2}
-    return {module + suffix for module in modules for suffix in (".py", ".mpy")}
+
+def _sidecars(folder: Path, name: str) -> list[Path]:
+    """Where macOS would put those of a file, and of each folder on the way to it."""
+    path = PurePosixPath(name)
+    return [folder / step.with_name(f"._{step.name}") for step in (path, *path.parents[:-1])]
 
 
 def check_space(plan: Plan) -> None:
@@ -67,12 +76,19 @@ def check_space(plan: Plan) -> None:
         return sum(on_disk(path.stat().st_size) for path in paths if path.is_file())
 
     parents = {parent for name in plan.writes for parent in PurePosixPath(name).parents}
+    new_files = [
+        name for name in (*plan.writes, *plan.backups.values()) if not (folder / name).exists()
+    ]
     needed = (
         sum(on_disk(len(content)) for content in plan.writes.values())
         + sum(2 * cluster for parent in parents if not (folder / parent).is_dir())
+        + len(new_files) * _ENTRY_SIZE
         + taken(*plan.backups)
-        - taken(*plan.writes, *plan.stale)
+        - taken(*plan.writes, *plan.stale, *plan.litter)
     )
+    if sys.platform == "darwin":  # Sidecars go after each file, so only one file's need room.
+        most = max((len(_sidecars(folder, name)) for name in plan.writes), default=0)
+        needed += most * on_disk(_SIDECAR_SIZE)
     free = shutil.disk_usage(folder).free
     if needed > free:
         raise UserError(
@@ -84,13 +100,18 @@ def check_space(plan: Plan) -> None:
 def carry_out(plan: Plan) -> None:
     """Do it in an order that a second deploy can finish, if this one is cut short."""
     folder = plan.folder
+    for name in plan.litter:
+        (folder / name).unlink(missing_ok=True)
+        _remove_empty_parents(folder, name)
     for name, copy in plan.backups.items():
-        _write(folder / copy, (folder / name).read_bytes())
+        _write(folder, copy, (folder / name).read_bytes())
     for name in plan.stale:
         (folder / name).unlink()
         _remove_empty_parents(folder, name)
-    for name, content in plan.writes.items():
-        _write(folder / name, content)
+    with progress_bar(sum(map(len, plan.writes.values()))) as bar:
+        for name, content in plan.writes.items():
+            _write(folder, name, content)
+            bar.update(len(content))
 
 
 def _content(path: Path) -> bytes | None:
@@ -106,18 +127,22 @@ def _backup_name(folder: Path, name: str, content: bytes) -> str:
 
 def _remove_empty_parents(folder: Path, name: str) -> None:
     for parent in PurePosixPath(name).parents:
-        if not parent.is_relative_to(PACKAGE) or any((folder / parent).iterdir()):
+        path = folder / parent
+        if not parent.is_relative_to(PACKAGE) or not path.is_dir() or any(path.iterdir()):
             return
-        (folder / parent).rmdir()
+        path.rmdir()
 
 
-def _write(path: Path, content: bytes) -> None:
-    """Write through to the drive, so that it can be unplugged straight away."""
+def _write(folder: Path, name: str, content: bytes) -> None:
+    """Write through to the drive, so that little is lost if it is pulled out."""
+    path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
+    for sidecar in _sidecars(folder, name):
+        sidecar.unlink(missing_ok=True)
     if sys.platform == "linux":  # where the file's name is not flushed along with it
         descriptor = os.open(path.parent, os.O_RDONLY)
         try:
