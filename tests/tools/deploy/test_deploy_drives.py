@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -61,6 +62,15 @@ def test_a_board_with_no_profile_is_asked_for_pins_until_it_has_them(
     assert "and POCKETFLEET_UP." in deploy(board)
     (board / "settings.toml").write_bytes("".join(lines).encode(encoding))
     assert NO_PROFILE not in deploy(board)
+
+
+def test_the_empty_settings_of_a_new_board_bring_no_warning(board):
+    (board / "settings.toml").touch()
+    # In a process of its own, since another command may have quietened the decoder in this one.
+    program = "import sys; from pocketfleet_tools.cli import main; sys.exit(main(sys.argv[1:]))"
+    command = [sys.executable, "-P", "-c", program, "deploy", board, "--source"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_notepads_name_for_the_settings_is_pointed_out(plug_in, game, deploy):

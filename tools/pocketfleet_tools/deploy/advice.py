@@ -6,11 +6,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from bs4 import UnicodeDammit
-
 from pocketfleet.device.profiles import BUTTONS, PROFILES
 from pocketfleet_tools.deploy.drive import Board
 from pocketfleet_tools.deploy.files import SETTINGS, Files, import_names
+from pocketfleet_tools.text import decode
 
 _KEY = re.compile(r"^[ \t\"']*pocketfleet_(\w+)[ \t\"']*=", re.MULTILINE)
 
@@ -46,6 +45,4 @@ def about_board(folder: Path, board: Board) -> Iterator[str]:
 
 
 def _keys_set(path: Path) -> set[str]:
-    content = path.read_bytes() if path.is_file() else b""
-    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    return set(_KEY.findall((text or "").lower()))
+    return set(_KEY.findall(decode(path.read_bytes()).lower())) if path.is_file() else set()

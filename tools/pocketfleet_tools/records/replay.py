@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import logging
 import re
 import sys
-
-from bs4 import UnicodeDammit
 
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import closing_line, event_line
@@ -17,9 +14,9 @@ from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square, quoted
+from pocketfleet_tools.text import decode
 
 MOST_BYTES = 1 << 20  # the longest match is about 4 KB
-logging.getLogger("bs4").setLevel(logging.ERROR)  # a garbled line gets our own message
 
 
 class _Reader:
@@ -131,7 +128,5 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"cannot read {args.file}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise UserError(f"{args.file} is over 1 MiB, which is too long for a match record")
-    # A byte-order mark decides; without one, the first of these that fits.
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
-    print("\n".join(replay(text or "")))
+    print("\n".join(replay(decode(data))))
     return 0
