@@ -164,7 +164,7 @@ def test_an_answer_that_no_fleet_could_give_forfeits(answers):
     assert (match.liars, match.winner) == ([1], 0)
 
 
-@pytest.mark.parametrize("code", [0x50, 0x42, 0x44, 0x48, 0xFF])
+@pytest.mark.parametrize("code", [0x80, 0x42, 0x44, 0x48, 0xFF])
 def test_rules_that_do_not_exist_are_refused(code):
     with pytest.raises(RuleError):
         Rules(code)

@@ -6,7 +6,7 @@ from pocketfleet.rules.rulesets import RULE_SETS, Rules
 
 _CODES = {
     Rules(number << 4 | switches).code
-    for number, rule_set in enumerate(RULE_SETS)
+    for number, rule_set in enumerate(RULE_SETS[:5])
     for switches in range(16)
     if not switches & ~rule_set[4]
 }

@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.chart import Chart, chart_for
-from pocketfleet.rules.grid import STEPS, lattice, mask_of, squares_in, with_neighbours
+from pocketfleet.rules.grid import STEPS, lattice, mask_of, squares_in
 from pocketfleet.rules.setup import CAPTAIN
 
 TYPE_CHECKING = False
@@ -71,7 +71,5 @@ class Computer:
 
 
 def worth_calling(chart: Chart) -> int:
-    """The squares that an opponent has yet to answer for, and where the rules allow it a ship."""
-    waters = chart.waters
-    unknown = waters.rules.grid ^ waters.answered
-    return unknown & ~with_neighbours(chart.sunk) if waters.rules.no_touch else unknown
+    """The squares that an opponent has yet to answer for, but for those proven to be water."""
+    return chart.waters.rules.grid ^ chart.waters.answered ^ chart.water()

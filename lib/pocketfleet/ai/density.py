@@ -8,7 +8,7 @@ heading spreads the weights over the squares. That is two steps a way, whatever 
 from __future__ import annotations
 
 from pocketfleet.ai.computer import NEUTRAL
-from pocketfleet.rules.grid import ROW, STEPS, count, squares_in
+from pocketfleet.rules.grid import ROW, STEPS, count, line_starts, squares_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Density:
     def survey(self, chart: Chart) -> Iterator[None]:
         """Score one opponent's waters, in slices."""
         waters, rules = chart.waters, chart.waters.rules
-        free = (rules.grid ^ waters.answered | waters.hits) & ~chart.sunk
+        free = (rules.grid ^ waters.answered | waters.hits) & ~(chart.sunk | chart.water())
         open_hits = waters.hits & ~(chart.sunk | chart.doubtful)
         lengths = [rules.lengths[ship] for ship in chart.afloat if ship < rules.vital]
         starts, weights = {}, {}
@@ -45,7 +45,7 @@ class Density:
             for heading in rules.headings:
                 step = STEPS[heading]
                 # A ship that had been hit all over would have been announced.
-                ways = _line_starts(free, step, length) & ~_line_starts(waters.hits, step, length)
+                ways = line_starts(free, step, length) & ~line_starts(waters.hits, step, length)
                 starts[length, heading] = ways
                 if length == lengths[-1]:
                     for along in range(length):
@@ -110,10 +110,3 @@ class Density:
                 for first in squares_in(group):
                     changes[first] += amount
                     changes[first + span] -= amount
-
-
-def _line_starts(mask: int, step: int, length: int) -> int:
-    """The first square of every run that lies wholly within the mask."""
-    for _ in range(length - 1):
-        mask &= mask >> step
-    return mask

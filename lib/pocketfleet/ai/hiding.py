@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, with_neighbours
 from pocketfleet.rules.layout import fault, random_fleet
+from pocketfleet.rules.rulesets import FAMILY
 from pocketfleet.rules.setup import ADMIRAL
 
 TYPE_CHECKING = False
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 
 def hide(level: int, rules: Rules, chance: Chance) -> Fleet:
     """The admiral leans to the edges, where shooters look last, and seldom bunches its ships."""
-    if level != ADMIRAL:
+    if level != ADMIRAL or (rules.no_touch and rules.rule_set > FAMILY >> 4):  # no room to choose
         return random_fleet(rules, chance)
     fleet = Fleet(rules)
     while True:

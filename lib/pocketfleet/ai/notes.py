@@ -36,16 +36,17 @@ def note(notes: bytes, fleet: Fleet) -> bytes:
     for square in squares_in(fleet.squares()):
         counts[SQUARES + square // ROW * rules.size + square % ROW] += 1
     packed = [min(number, 255) for number in counts[:SQUARES]]
-    for at in range(SQUARES, len(counts), 2):
+    counts.append(0)  # an odd grid leaves half a byte over
+    for at in range(SQUARES, len(counts) - 1, 2):
         packed.append(min(counts[at], 15) << 4 | min(counts[at + 1], 15))
     return bytes(packed)
 
 
 def unpack(notes: bytes, size: int) -> list[int]:
     """The counts, which are all 0 if the notes are not for a grid of this size."""
-    if len(notes) != SQUARES + size * size // 2:
+    if len(notes) != SQUARES + (size * size + 1) // 2:
         return [0] * (SQUARES + size * size)
     counts = list(notes[:SQUARES])
     for pair in notes[SQUARES:]:
         counts += [pair >> 4, pair & 15]
-    return counts
+    return counts[: SQUARES + size * size]

@@ -7,7 +7,8 @@ square counts only if every way to lay that wreck covers it.
 from __future__ import annotations
 
 from pocketfleet.rules.events import NAMED
-from pocketfleet.rules.grid import STEPS, count, line, with_neighbours
+from pocketfleet.rules.grid import ROW, STEPS, count, line, with_neighbours
+from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +39,19 @@ class Chart:
             self._cross_off()
         return self
 
+    def water(self) -> int:
+        """The squares that nobody has called, but that the answers prove to be empty."""
+        waters, rules, empty = self.waters, self.waters.rules, 0
+        if rules.no_touch:
+            empty = with_neighbours(self.sunk)
+            if len(rules.headings) == 2:
+                beside = waters.hits << 1 | waters.hits >> 1
+                empty |= beside << ROW | beside >> ROW
+        for square, found in waters.soundings:
+            if count(sounded(square, waters.hits)) == found:
+                empty |= sounded(square, rules.grid)
+        return empty & (rules.grid ^ waters.answered)
+
     def _ways_to_lie(self, square: int, answer: int, hits: int) -> list[int]:
         rules = self.waters.rules
         lengths = rules.lengths[: rules.vital]
@@ -53,7 +67,9 @@ class Chart:
                 span = (length - 1) * step
                 for start in range(max(first, square - span), min(square, last - span) + 1, step):
                     way = line(start, step, length)
-                    if not rules.no_touch or with_neighbours(way) & hits == way:
+                    if way not in ways and (
+                        not rules.no_touch or with_neighbours(way) & hits == way
+                    ):
                         ways.append(way)
         return ways
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 CALL = 0x00  # a square, called by the seat whose turn it is
+SONAR, STRIKE, TORPEDO = 1, 2, 4  # in place of CALL; a torpedo adds up, down, left or right
 ANSWERS = 0x10  # every answer to the oldest open call, packed by Match.pack
 RESIGN = 0x20
 DICE = 0x30  # a number whose base-6 digits are the throws
@@ -24,10 +25,26 @@ _LENGTHS = (2, 2, 1, 1 + DICE_BYTES, 17, 17, 31)
 
 # A seat's answer. Under named rules, the sinking of ship n is NAMED + n.
 MISS, HIT, SUNK, NAMED = range(4)
+NAMED_HIT = 16  # plus the first ship of the kind that was hit. A sonar's answer is its count.
 
 
 class RuleError(ValueError):
     """Something that the rules do not allow; the message says why."""
+
+
+def verdict_of(answer: int) -> int:
+    """MISS, HIT or SUNK."""
+    return HIT if answer >= NAMED_HIT else min(answer, SUNK)
+
+
+def is_call(event: bytes) -> bool:
+    """Whether it is a CALL, or a weapon in place of one."""
+    return event[0] & KIND == CALL
+
+
+def calls_for(squares: bytes | bytearray) -> bytes:
+    """The CALL events of a volley."""
+    return b"".join(bytes((CALL, square)) for square in squares)
 
 
 def event_length(first_byte: int) -> int:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.events import HIT, MISS, NAMED, SUNK
-from pocketfleet.rules.grid import STEPS, line
+from pocketfleet.rules.events import HIT, MISS, NAMED, NAMED_HIT, SUNK
+from pocketfleet.rules.grid import STEPS, count, line
+from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,12 +43,26 @@ class Fleet:
 
     def answer(self, square: int, waters: Waters) -> int:
         """The true answer to a call, given what this seat has answered so far."""
-        bit = 1 << square
+        bit, rules = 1 << square, self.rules
         if waters.answered & bit:
             return waters.answer_at(square)
         for ship, mask in enumerate(self.masks):
             if mask & bit:
-                if ship < self.rules.vital and mask & (waters.hits | bit) == mask:
-                    return NAMED + ship if self.rules.named else SUNK
-                return HIT
+                if ship < rules.vital and mask & (waters.hits | bit) == mask:
+                    return sinking_of(rules.kind_of(ship), waters)
+                return NAMED_HIT + rules.kind_of(ship) if rules.named_hits else HIT
         return MISS
+
+    def sounding(self, square: int) -> int:
+        """The true answer to a sonar."""
+        return count(self.squares() & sounded(square, self.rules.grid))
+
+
+def sinking_of(kind: int, waters: Waters) -> int:
+    """The answer for a sinking. Ships that are alike go down in order, whichever was hit."""
+    if not waters.rules.named:
+        return SUNK
+    said = [answer for _, answer, _ in waters.sinkings]
+    while NAMED + kind in said:
+        kind += 1
+    return NAMED + kind

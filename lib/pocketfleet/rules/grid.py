@@ -34,6 +34,13 @@ def with_neighbours(mask: int) -> int:
     return mask | mask << ROW | mask >> ROW
 
 
+def line_starts(mask: int, step: int, length: int) -> int:
+    """The first square of every run that lies wholly within the mask."""
+    for _ in range(length - 1):
+        mask &= mask >> step
+    return mask
+
+
 def squares_in(mask: int) -> bytearray:
     """The squares of a set, in order."""
     squares = bytearray()

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import STEPS, line, with_neighbours
+from pocketfleet.rules.grid import STEPS, line, line_starts, squares_in, with_neighbours
+from pocketfleet.rules.rulesets import FAMILY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.rulesets import Rules
+
+_STIRS = 2
 
 
 def fault(fleet: Fleet) -> str | None:
@@ -39,7 +42,9 @@ def fault(fleet: Fleet) -> str | None:
 
 
 def random_fleet(rules: Rules, chance: Chance) -> Fleet:
-    """Any legal fleet. All are equally likely, except under no-touch and with over five ships."""
+    """Any legal fleet. All are equally likely, or nearly so if the fleet may be a crowded one."""
+    if rules.rule_set > FAMILY >> 4:
+        return _crowded_fleet(rules, chance)
     # Such fleets are so seldom legal at first draw that redrawing them whole would be a wait.
     tries = 30 if rules.no_touch or len(rules.ships) > 5 else 1
     while True:
@@ -57,6 +62,39 @@ def random_fleet(rules: Rules, chance: Chance) -> Fleet:
         else:
             if not (rules.diving and fault(fleet)):
                 return fleet
+
+
+def open_water(fleet: Fleet, ship: int) -> int:
+    """The squares that the other ships leave for one, if it does not dive."""
+    taken = 0
+    for other, mask in enumerate(fleet.masks):
+        taken |= mask if other != ship else 0
+    return fleet.rules.grid & ~(with_neighbours(taken) if fleet.rules.no_touch else taken)
+
+
+def _crowded_fleet(rules: Rules, chance: Chance) -> Fleet:
+    """Lay each ship where it fits. Moving them all again then hides the order that they came in."""
+    ships = range(len(rules.ships))
+    while True:
+        fleet = Fleet(rules)
+        if all(_move_anywhere(fleet, ship, chance) for ship in ships):
+            break
+    for _ in range(_STIRS):
+        for ship in ships:
+            _move_anywhere(fleet, ship, chance)
+    return fleet
+
+
+def _move_anywhere(fleet: Fleet, ship: int, chance: Chance) -> bool:
+    rules, room = fleet.rules, open_water(fleet, ship)
+    starts = [squares_in(line_starts(room, STEPS[n], rules.lengths[ship])) for n in rules.headings]
+    pick = chance.below(sum(map(len, starts)) or 1)
+    for heading, firsts in zip(rules.headings, starts):
+        if pick < len(firsts):
+            fleet.put(ship, firsts[pick], heading)
+            return True
+        pick -= len(firsts)
+    return False
 
 
 def _random_spot(rules: Rules, length: int, chance: Chance) -> tuple[int, int]:

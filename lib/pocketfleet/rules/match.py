@@ -2,7 +2,8 @@
 
 `Match.apply` is the referee for every kind of play. It knows no fleet: each seat answers for
 itself, and a seat whose answer no fleet could give forfeits on the spot. A turn is a volley of
-CALL events, one long except in salvo, and then an ANSWERS event for each.
+CALL events, one long except in salvo, and then an ANSWERS event for each. A weapon takes the
+place of the CALL, and its volley is the squares that it reaches.
 """
 
 from __future__ import annotations
@@ -10,14 +11,17 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import count, square_name
+from pocketfleet.rules.rulesets import WITHHELD
 from pocketfleet.rules.waters import Waters
+from pocketfleet.rules.weapons import WEAPON_NAMES, reach, weapon_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.rules.fleet import Fleet
     from pocketfleet.rules.rulesets import Rules
 
 NOBODY = -1
-MOST_CALLS = 640  # a match that gets this far is void, which is what lets any match fit in flash
+MOST_CALLS = 640  # a match that gets this far is void
 
 
 class Match:
@@ -36,6 +40,8 @@ class Match:
         self.liars: list[int] = []
         self.caller = NOBODY  # until the dice are thrown
         self.volley = b""  # called and not yet answered
+        self.weapon = 0  # the one that fired the volley
+        self.again = False  # whether the caller has this turn for having hit
         self.calls_due = 0  # how many more squares the caller has to call this turn
         self.calls = 0
         self.over = False
@@ -55,6 +61,18 @@ class Match:
     def awaits_answers(self) -> bool:
         """Whether the volley is complete, so that `volley[0]` is to be answered."""
         return bool(self.volley) and not self.calls_due
+
+    def armed(self, seat: int) -> int:
+        """The weapons that a seat may use now: SONAR, STRIKE and TORPEDO, added up."""
+        if not self.rules.weapons:
+            return 0
+        return 7 & ~(self.rules.code >> WITHHELD + 3 * seat | sum(self.waters[seat].spent))
+
+    def true_answer(self, seat: int, fleet: Fleet) -> int:
+        """What a seat with this fleet must say to the open call."""
+        if self.weapon == events.SONAR:
+            return fleet.sounding(self.volley[0])
+        return fleet.answer(self.volley[0], self.waters[seat])
 
     def pack(self, answers: list[int]) -> bytes:
         """The ANSWERS event for one answer from each opponent: base-3 digits, last one highest."""
@@ -82,6 +100,8 @@ class Match:
         kind = event[0]
         if kind == events.CALL:
             self._call(event[1])
+        elif weapon_in(event) in WEAPON_NAMES:
+            self._fire(event)
         elif kind == events.ANSWERS:
             self._answer(event)
         elif kind & events.KIND == events.RESIGN:
@@ -93,11 +113,27 @@ class Match:
         else:
             raise RuleError("that event has no place here")
 
-    def _call(self, square: int) -> None:
+    def _check_aim(self, square: int) -> None:
         if not self.calls_due:
             raise RuleError("no call is due")
         if not self.rules.grid >> square & 1:
             raise RuleError(f"{square_name(square)} is off the grid")
+
+    def _fire(self, call: bytes) -> None:
+        self._check_aim(call[1])
+        weapon = weapon_in(call)
+        if not self.rules.weapons:
+            raise RuleError(f"a {WEAPON_NAMES[weapon]} needs the house rule weapons")
+        if not self.armed(self.caller) & weapon:
+            raise RuleError(f"the {WEAPON_NAMES[weapon]} is spent, until a ship is lost")
+        volley = reach(call, self.waters[self.opponents()[0]])
+        if not volley:
+            raise RuleError(f"that {WEAPON_NAMES[weapon]} would call no square")
+        self.volley, self.weapon, self.calls_due = volley, weapon, 0
+        self.waters[self.caller].spent += bytes((weapon,))
+
+    def _call(self, square: int) -> None:
+        self._check_aim(square)
         called = bytes((square,))
         if called in self.volley:
             raise RuleError(f"{square_name(square)} is in the volley twice")
@@ -109,27 +145,36 @@ class Match:
             raise RuleError("no answer is due")
         square, self.volley = self.volley[0], self.volley[1:]
         tally = self.waters[self.caller]
-        tally.called |= 1 << square
-        tally.last_call = square
-        tally.shots += 1
-        self.calls += 1
         struck, sunk, liars = False, [], []
         for seat, answer in self.unpack(event):
             waters = self.waters[seat]
-            hits_before = waters.hits
-            if not waters.take(square, answer):
+            hits, afloat = waters.hits, waters.afloat()
+            take = waters.take_sounding if self.weapon == events.SONAR else waters.take
+            if not take(square, answer):
                 liars.append(seat)
-            elif waters.hits != hits_before:
-                struck = True
+            struck |= waters.hits != hits
+            if waters.afloat() < afloat:
+                waters.spent = waters.spent[1:]  # rearming
                 if not waters.afloat():
                     sunk.append(seat)
-        tally.strikes += struck
+        if self.weapon != events.SONAR:
+            tally.called |= 1 << square
+            tally.last_call = square
+            tally.shots += 1
+            tally.strikes += struck
+            self.calls += 1
+        if struck and self.weapon == events.TORPEDO:
+            self.volley = b""
         if sunk or liars:
             self.liars = self.liars + liars
             self._put_out(sunk + liars)
         if len(sunk) > 1 or (self.calls == MOST_CALLS and not self.over):
             self._end(NOBODY)
-        if not (self.over or self.volley):
+        if self.over or self.volley:
+            return
+        if struck and self.rules.shoot_again and not self.weapon:
+            self.again, self.calls_due = True, 1
+        else:
             self._next_turn()
 
     def _put_out(self, seats: list[int]) -> None:
@@ -149,8 +194,9 @@ class Match:
 
     def _begin_turn(self, seat: int) -> None:
         self.caller, self.volley, self.calls_due = seat, b"", 1
+        self.weapon, self.again, waters = 0, False, self.waters[seat]
+        waters.turns += 1
         if self.rules.salvo:
-            waters = self.waters[seat]
             self.calls_due = min(waters.afloat(), count(self.rules.grid ^ waters.called))
 
     def _end(self, winner: int) -> None:

@@ -7,17 +7,26 @@ from pocketfleet.rules.rulesets import Rules
 
 PERSON, CADET, CAPTAIN, ADMIRAL = range(4)
 LEVELS = ("Person", "Cadet", "Captain", "Admiral")
-LONGEST_NAME = 7
+LONGEST_NAME = 7  # in version 1, which has no accents
+LONGEST_FULL_NAME = 9
 MOST_SEATS = 6
+_FIRST_ACCENTED = 0xC0  # names are in Latin-1, and these are its letters without their accents
+_UNACCENTED = "AAAAAAACEEEEIIIIDNOOOOO-OUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
 
 
 class Seat:
-    """A person or a computer player, and the handheld that it is at; the host is 0."""
+    """A person or a computer player, and the handheld that it is at; the host is 0.
 
-    def __init__(self, name: str, level: int = PERSON, handheld: int = 0) -> None:
+    A person may play on paper, and then no handheld knows that fleet.
+    """
+
+    def __init__(
+        self, name: str, level: int = PERSON, handheld: int = 0, paper: bool = False
+    ) -> None:
         self.name = name
         self.level = level
         self.handheld = handheld
+        self.paper = paper
 
 
 class Setup:
@@ -33,44 +42,91 @@ class Setup:
             name, number = seat.name, 1
             while name.lower() in [taken.lower() for taken in self.names]:
                 number += 1
-                name = seat.name[: LONGEST_NAME - 1] + str(number)
+                name = seat.name[: max(LONGEST_NAME, len(seat.name)) - 1] + str(number)
             self.names.append(name)
-            self.seats.append(Seat(name, seat.level, seat.handheld))
+            self.seats.append(Seat(name, seat.level, seat.handheld, seat.paper))
 
     @staticmethod
     def decode(data: bytes) -> Setup:
         """Undo `encode`, or raise RuleError."""
-        if not data:
-            raise RuleError("no rules")
-        return Setup(Rules(data[0]), decode_seats(data[1:]))
+        return Setup(*decode_lineup(data))
 
     def encode(self) -> bytes:
-        """The rules' byte, then the seats."""
-        return bytes((self.rules.code,)) + encode_seats(self.seats)
+        """The rules, then the seats."""
+        return encode_lineup(self.rules, self.seats)
 
 
-def encode_seats(seats: list[Seat]) -> bytes:
-    """For each seat, `handheld << 5 | level << 3 | length of name`, then the name."""
-    return b"".join(
-        bytes((seat.handheld << 5 | seat.level << 3 | len(seat.name),)) + seat.name.encode()
-        for seat in seats
-    )
+def encode_lineup(rules: Rules, seats: list[Seat]) -> bytes:
+    """Rules and any number of seats, in version 1 if that can hold them."""
+    fancy = any(seat.paper or seat.name != plain_name(seat.name) for seat in seats)
+    version = 2 if fancy else rules.version
+    return rules.encode(version) + encode_seats(seats, version)
 
 
-def decode_seats(data: bytes) -> list[Seat]:
+def decode_lineup(data: bytes) -> tuple[Rules, list[Seat]]:
+    """Undo `encode_lineup`, or raise RuleError."""
+    rules, seats = Rules.decode(data)
+    return rules, decode_seats(seats, 1 if data[0] < 0x80 else 2)
+
+
+def encode_seats(seats: list[Seat], version: int = 1) -> bytes:
+    """For each seat, `handheld << 5 | level << 3 | length of name`, then the name.
+
+    Version 2 has the paper flag in place of the length, which follows in a byte of its own.
+    """
+    data = b""
+    for seat in seats:
+        head = seat.handheld << 5 | seat.level << 3
+        name = name_bytes(plain_name(seat.name) if version == 1 else seat.name)
+        data += bytes((head | len(name),) if version == 1 else (head | seat.paper, len(name)))
+        data += name
+    return data
+
+
+def decode_seats(data: bytes, version: int = 1) -> list[Seat]:
     """Undo `encode_seats`, or raise RuleError."""
     seats = []
     while data:
         head = data[0]
-        length = head & LONGEST_NAME
-        name, data = data[1 : 1 + length], data[1 + length :]
-        if not (len(name) == length and is_name(name) and head >> 5 < MOST_SEATS):
+        length, flags = (head & 7, 0) if version == 1 else (sum(data[1:2]), head & 7)
+        name, data = data[version : version + length], data[version + length :]
+        spelled = is_name(name) if version == 1 else is_full_name(name)
+        if not (len(name) == length and spelled and head >> 5 < MOST_SEATS and flags < 2):
             raise RuleError("a seat is garbled")
-        seats.append(Seat(name.decode(), head >> 3 & 3, head >> 5))
+        seats.append(Seat(name_from(name), head >> 3 & 3, head >> 5, bool(flags)))
     return seats
+
+
+def name_bytes(name: str) -> bytes:
+    """A name in Latin-1, which CircuitPython has no codec for."""
+    return bytes(map(ord, name))
+
+
+def name_from(data: bytes) -> str:
+    """Undo `name_bytes`."""
+    return "".join(map(chr, data))
+
+
+def unaccented(name: str) -> str:
+    """Such as "Zoe"."""
+    return "".join(
+        _UNACCENTED[ord(letter) - _FIRST_ACCENTED] if "\xc0" <= letter <= "\xff" else letter
+        for letter in name
+    )
+
+
+def plain_name(name: str) -> str:
+    """As much of a name as version 1 can hold."""
+    return unaccented(name)[:LONGEST_NAME]
 
 
 def is_name(name: bytes) -> bool:
     """Whether it is one to seven ASCII letters or digits."""
-    plain = all(chr(letter).isalpha() or chr(letter).isdigit() for letter in name)
-    return 0 < len(name) <= LONGEST_NAME and plain and max(name) < 128
+    return len(name) <= LONGEST_NAME and is_full_name(name) and max(name) < 128
+
+
+def is_full_name(name: bytes) -> bool:
+    """Whether it is one to nine letters, with or without accents, or digits."""
+    bare = unaccented(name_from(name))
+    spelled = all(each <= "z" and (each.isalpha() or each.isdigit()) for each in bare)
+    return spelled and 0 < len(name) <= LONGEST_FULL_NAME

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.commentary import closing_line, event_line
+from pocketfleet.rules.commentary import closing_line, event_line, forfeit_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,16 +30,19 @@ class Table:
         """Referee an event, save it, and only then let it be seen. Raises RuleError."""
         match, names = self.match, self.setup.names
         line = self.report and event_line(match, names, event)
+        liars = len(match.liars)
         match.apply(event)
         self._keep(event)
         if self.report and line:
             self.report(line)
+            for seat in match.liars[liars:]:
+                self.report(forfeit_line(names[seat]))
             if match.over:
                 self.report(closing_line(match, names))
 
     def answer(self, seat: int) -> int:
         """What one of our seats says to the open call."""
-        return self.fleets[seat].answer(self.match.volley[0], self.match.waters[seat])
+        return self.match.true_answer(seat, self.fleets[seat])
 
     def _keep(self, event: bytes) -> None:
         if self.save:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.events import HIT, MISS, NAMED, SUNK
+from pocketfleet.rules.events import HIT, MISS, NAMED, NAMED_HIT, SUNK, verdict_of
 from pocketfleet.rules.grid import count
+from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.rulesets import Rules
 
-    # For each sinking: its square, the answer, and the hits up to then.
+    # For each sinking: its square, the answer, and the hits up to then that may be the wreck.
     Sinkings = tuple[tuple[int, int, int], ...]
 
 
@@ -20,8 +21,11 @@ class Waters:
         self.rules = rules
         self.answered = self.hits = 0
         self.sinkings: Sinkings = ()
+        self.hits_by_kind = (0,) * len(rules.ships)  # under named-hits
+        self.soundings: tuple[tuple[int, int], ...] = ()  # each sonar's square and count
         # The squares that this seat has called, and its tally as a caller.
-        self.called = self.shots = self.strikes = 0
+        self.called = self.shots = self.strikes = self.turns = 0
+        self.spent = b""  # its weapons that are used up, the one used longest ago first
         self.last_call: int | None = None
 
     def afloat(self) -> int:
@@ -35,6 +39,9 @@ class Waters:
         for where, answer, _ in self.sinkings:
             if where == square:
                 return answer
+        for kind, hits in enumerate(self.hits_by_kind):
+            if hits >> square & 1:
+                return NAMED_HIT + kind
         return HIT
 
     def take(self, square: int, answer: int) -> bool:
@@ -47,15 +54,41 @@ class Waters:
             if answered == self.rules.grid:
                 return False
         else:
-            hits = self.hits | bit
-            sinkings = self.sinkings
-            if answer >= SUNK:
-                sinkings += ((square, answer, hits),)
+            hits = wreck = self.hits | bit
+            sinkings, by_kind = self.sinkings, self.hits_by_kind
+            if self.rules.named_hits:
+                kind = self._kind_named(answer)
+                if kind < 0:
+                    return False
+                wreck = by_kind[kind] | bit
+                by_kind = by_kind[:kind] + (wreck,) + by_kind[kind + 1 :]
+            elif answer >= NAMED_HIT:
+                return False
+            if verdict_of(answer) == SUNK:
+                sinkings += ((square, answer, wreck),)
             if not self._could_be(answered, count(hits), sinkings):
                 return False
-            self.hits, self.sinkings = hits, sinkings
+            self.hits, self.sinkings, self.hits_by_kind = hits, sinkings, by_kind
         self.answered = answered
         return True
+
+    def take_sounding(self, square: int, found: int) -> bool:
+        """The same, for the count that answers a sonar."""
+        area = sounded(square, self.rules.grid)
+        if not 0 <= found - count(area & self.hits) <= count(area & ~self.answered):
+            return False
+        self.soundings += ((square, found),)
+        return True
+
+    def _kind_named(self, answer: int) -> int:
+        """The kind of ship that an answer names, or -1 unless that has a square left to hit."""
+        rules = self.rules
+        ship = answer - (NAMED_HIT if answer >= NAMED_HIT else NAMED)
+        if not 0 <= ship < len(rules.ships):
+            return -1
+        kind = rules.kind_of(ship)
+        squares = rules.lengths[kind] * rules.ships.count(rules.ships[kind])
+        return kind if count(self.hits_by_kind[kind]) < squares else -1
 
     def _could_be(self, answered: int, hit_count: int, sinkings: Sinkings) -> bool:
         rules = self.rules

@@ -47,7 +47,9 @@ def never_answer(monkeypatch):
 def never_save_a_reveal(monkeypatch):
     save = LinkedSession._keep
     monkeypatch.setattr(
-        LinkedSession, "_keep", lambda self, e: self.log.extend(e) if e[0] == events.REVEAL else save(self, e)
+        LinkedSession,
+        "_keep",
+        lambda self, e: self.log.extend(e) if e[0] == events.REVEAL else save(self, e),
     )
 
 

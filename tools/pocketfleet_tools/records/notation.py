@@ -8,7 +8,8 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, square_name
 from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import RULE_SETS, SALVO, SWITCHES, Rules
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.wording import rules_named
 
 _SQUARE = re.compile(r"([a-z])-?([0-9]{1,3})|([0-9]{1,3})-?([a-z])", re.IGNORECASE | re.ASCII)
 _SHIP = re.compile(r"([a-z]+)(?:\s+boat)?\s+([^\s:]+)\s*:\s*([^\s:]+)", re.IGNORECASE)
@@ -34,22 +35,7 @@ def parse_square(text: str, rules: Rules) -> int:
 
 def parse_rules(text: str) -> Rules:
     """Read a rule set's name and any house rules, such as `grand salvo diagonal`."""
-    name, *switches = text.lower().replace(",", " ").split() or [""]
-    names = [rule_set[0] for rule_set in RULE_SETS]
-    if name not in names:
-        raise RuleError(f"{quoted(name)} is not a rule set; choose from {', '.join(names)}")
-    plain = Rules(names.index(name) << 4)
-    code = plain.code
-    for switch in switches:
-        if switch not in SWITCHES:
-            known = ", ".join(SWITCHES)
-            raise RuleError(f"{quoted(switch)} is not a house rule; choose from {known}")
-        bit = 1 << SWITCHES.index(switch)
-        if bit & plain.offered:
-            code |= bit
-        elif not (bit == SALVO and plain.salvo):
-            raise RuleError(f"the house rule {switch} is not offered with {name}")
-    return Rules(code)
+    return rules_named(text.lower().replace(",", " ").split())
 
 
 def parse_fleet(text: str, rules: Rules) -> Fleet:
@@ -74,7 +60,7 @@ def parse_fleet(text: str, rules: Rules) -> Fleet:
         length = max(across, down) + 1
         if length != rules.lengths[ship]:
             raise RuleError(f"the {name} must be {rules.lengths[ship]} squares long, not {length}")
-        fleet.put(ship, first, STEPS.index((last - first) // (length - 1)))
+        fleet.put(ship, first, STEPS.index((last - first) // (length - 1)) if length > 1 else 0)
     if unplaced:
         raise RuleError(f"the fleet lacks its {', '.join(rules.ships[n] for n in unplaced)}")
     if why := fault(fleet):

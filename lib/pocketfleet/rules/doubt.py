@@ -1,0 +1,121 @@
+"""Checking the answers of a seat whose fleet is on paper: could any fleet have given them?
+
+It is a depth-first search that lays ships through the hits first, then where a sonar heard more,
+and then anywhere. It keeps its own stack, since CircuitPython's is short.
+"""
+
+from __future__ import annotations
+
+from pocketfleet.rules.commentary import ship_in
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import ROW, STEPS, count, line, line_starts, squares_in, with_neighbours
+from pocketfleet.rules.weapons import sounded
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pocketfleet.rules.waters import Waters
+
+_MOST_STEPS = 400  # about two seconds on a Pico; then the answers get the benefit of the doubt
+
+
+class Search:
+    """Once `run` has ended, `fleet` is one that fits, or `impossible` says that there is none."""
+
+    def __init__(self, waters: Waters) -> None:
+        self.waters, self.rules = waters, waters.rules
+        self.fleet: Fleet | None = None
+        self.impossible = False
+
+    def run(self) -> Iterator[None]:
+        """Search, in slices."""
+        fleet = Fleet(self.rules)
+        stack = [self._next_ships(fleet)]
+        for _ in range(_MOST_STEPS):
+            for _ in stack[-1]:
+                break
+            else:
+                stack.pop()
+                self.impossible = not stack
+                if self.impossible:
+                    return
+                continue
+            if all(fleet.masks) and not self._wanting(fleet.squares()):
+                self.fleet = fleet
+                return
+            stack.append(self._next_ships(fleet))
+            yield
+
+    def _next_ships(self, fleet: Fleet) -> Iterator[None]:
+        """Lay one more ship in each way that could be right, and take it up again."""
+        rules, waters, taken = self.rules, self.waters, fleet.squares()
+        left = [ship for ship, mask in enumerate(fleet.masks) if not mask]
+        if count(waters.hits & ~taken) > sum(rules.lengths[ship] for ship in left):
+            return
+        wanting = self._wanting(taken)
+        for ship in left if wanting else left[:1]:
+            if ship - 1 in left and rules.kind_of(ship) != ship:
+                continue  # its twin has been tried
+            length, room = rules.lengths[ship], self._room(fleet, ship)
+            for heading in rules.headings[: 1 if length == 1 else 4]:
+                step, through = STEPS[heading], 0
+                for along in range(length):
+                    through |= (wanting or rules.grid) >> along * step
+                for first in squares_in(line_starts(room, step, length) & through):
+                    if self._agrees(ship, line(first, step, length), taken):
+                        fleet.put(ship, first, heading)
+                        yield
+            fleet.masks[ship] = 0
+
+    def _wanting(self, taken: int) -> int:
+        """Squares of which one at least must hold another ship."""
+        hits = self.waters.hits & ~taken
+        if hits:
+            return hits & -hits
+        for square, found in self.waters.soundings:
+            if count(sounded(square, taken)) < found:
+                return sounded(square, self.rules.grid) & ~taken or ~self.rules.grid
+        return 0
+
+    def _room(self, fleet: Fleet, ship: int) -> int:
+        """Where a ship may lie. To err on the kind side, a submarine may share any squares."""
+        rules, waters, barred = self.rules, self.waters, 0
+        for other, mask in enumerate(fleet.masks):
+            if not (rules.diving and "submarine" in (rules.ships[ship], rules.ships[other])):
+                barred |= with_neighbours(mask) if rules.no_touch else mask
+        hits = waters.hits_by_kind[rules.kind_of(ship)] if rules.named_hits else waters.hits
+        return (rules.grid ^ waters.answered | hits) & ~barred
+
+    def _agrees(self, ship: int, mask: int, taken: int) -> bool:
+        """Whether a ship there would have been called sunk just when one was."""
+        waters, rules = self.waters, self.rules
+        if any(count(sounded(at, taken | mask)) > found for at, found in waters.soundings):
+            return False
+        last_hit = [sinking for sinking in waters.sinkings if mask >> sinking[0] & 1]
+        if ship >= rules.vital:
+            return not last_hit or rules.ships[ship] == "submarine"
+        if rules.decoys and len(last_hit) != len(waters.sinkings):
+            return False
+        if len(last_hit) != 1:
+            return not last_hit and mask & waters.hits != mask
+        _, answer, hits = last_hit[0]
+        return mask & hits == mask and ship_in(answer, rules) in ("", rules.ships[ship])
+
+
+def suspects(waters: Waters, square: int) -> bytearray:
+    """The answered squares likeliest to hold the slip, if the answer at a square cannot be right.
+
+    They are the run of hits that touches it and the misses round them; failing those, all hits.
+    """
+    run, before = 1 << square, 0
+    while run != before:
+        before = run
+        run |= with_neighbours(run) & waters.hits
+    around = run << 1 | run >> 1 | run << ROW | run >> ROW
+    if len(waters.rules.headings) > 2:
+        around = with_neighbours(run)
+    others = ~(1 << square)
+    if run == 1 << square and not waters.hits >> square & 1:
+        return squares_in(waters.hits or around & waters.answered & others)
+    return squares_in(run & others) + squares_in(around & waters.answered & ~run)
