@@ -16,7 +16,8 @@ from pocketfleet_tools.errors import UserError
 
 # name: (module inside this package, help)
 COMMANDS = {
-    "play": ("play.command", "play in a window or in the terminal"),
+    "play": ("play.command", "play in a window, the terminal or a browser"),
+    "web": ("web.command", "write the game as a static web site"),
     "deploy": ("deploy.command", "copy the game onto a CircuitPython board"),
     "replay": ("records.replay", "check a match record and print the match"),
     "bot": ("bot", "run a computer player"),

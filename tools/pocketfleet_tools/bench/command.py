@@ -9,6 +9,7 @@ SUBJECTS = {
     "ai": "how well the computer players shoot, hide and learn",
     "link": "how the link stands up to a bad channel",
     "chip": "time and heap on the emulated chip",
+    "web": "the web page's size and speed, in Chromium",
 }
 
 

@@ -1,4 +1,4 @@
-"""`pocketfleet play`: simulated handhelds in a window or in the terminal."""
+"""`pocketfleet play`: simulated handhelds in a window or the terminal, or the page in a browser."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from pocketfleet_tools.play.saves import RecordFile, Saves, default_folder
 from pocketfleet_tools.play.script import parse_script
 from pocketfleet_tools.play.tabletop import Plan, Tabletop
 from pocketfleet_tools.play.user_files import read_text
+from pocketfleet_tools.web import serve
 
 MOST_HANDHELDS = 6
 
@@ -26,6 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--terminal", action="store_true", help="play in the terminal, not in a window")
     add("--record", type=Path, metavar="FILE", help="keep the match in FILE, for `replay`")
+
+    add = parser.add_argument_group("in a browser, with no other options").add_argument
+    add("--browser", action="store_true", help="serve the game to this computer, and open it")
+    add("--port", type=int, metavar="N", help=f"where to serve it (default: {serve.PORT})")
 
     add = parser.add_argument_group("saved games").add_mutually_exclusive_group().add_argument
     add("--saves", type=Path, metavar="FOLDER", help="keep them here, not in your data folder")
@@ -53,6 +58,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.browser:
+        _refuse_simulator_options(args)
+        serve.play(serve.PORT if args.port is None else args.port)
+        return 0
+    if args.port is not None:
+        raise UserError("--port is for --browser; simulators meet by --listen and --join")
     plan = _plan(args)
     with ExitStack() as stack:
         record = RecordFile(args.record) if args.record else None
@@ -72,6 +83,14 @@ def run(args: argparse.Namespace) -> int:
         elif args.terminal or not _play_in_window(table):
             terminal.play(table)
         return int(any(handheld.crash for handheld in table.handhelds))
+
+
+def _refuse_simulator_options(args: argparse.Namespace) -> None:
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    for name, default in vars(parser.parse_args([])).items():
+        if name not in ("browser", "port") and getattr(args, name) != default:
+            raise UserError(f"--{name} is for the simulator, and does not go with --browser")
 
 
 def _plan(args: argparse.Namespace) -> Plan:

@@ -1,0 +1,157 @@
+"""Tabs of a real Chromium as handhelds on a bench, so that the pilot can play the web page."""
+
+import time
+from pathlib import Path
+
+from board_sim.driver import BUTTONS, HEIGHT, WIDTH, Bench, Handheld
+from pocketfleet_tools.pilot import Pilot
+
+PROBE = Path(__file__).with_name("browser_probe.js").read_text()
+KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape")
+KEY_OF = dict(zip(BUTTONS, KEYS, strict=True))
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+# Each wait costs a round trip to every tab, so time passes in whole ticks.
+TICK_MS = 80
+_DIGITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
+
+
+class Tab(Handheld):
+    """Worked by its keys, or by touch. A power cut is a reload."""
+
+    def __init__(self, bench, page):
+        self.bench, self.page = bench, page
+        self.errors, self.frozen = [], False
+        self._lines, self._pixels, self._changed_at_ms = [], bytes(WIDTH * HEIGHT), 0
+        self._devtools = page.context.new_cdp_session(page)
+        self._centres = {}
+        page.on("console", self._hear)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _hear(self, message):
+        if message.type in ("log", "error"):
+            self._lines.append(message.text + "\n")
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def await_power(self):
+        """Wait, in real time, until the page has loaded the game."""
+        deadline = time.monotonic() + 30
+        while not self.page.locator("#power[aria-checked=true]").count():
+            assert time.monotonic() < deadline, self.errors
+            self.advance(20)
+            time.sleep(0.02)
+        self.advance(0)
+
+    def advance(self, ms):
+        reply = self._devtools.send(
+            "Runtime.evaluate", {"expression": f"probe.advance({ms})", "returnByValue": True}
+        )
+        assert "exceptionDetails" not in reply, reply
+        if change := reply["result"].get("value"):
+            self._changed_at_ms = self.bench.now_ms - change[0]
+            self._pixels = change[1].encode().translate(_DIGITS_TO_PIXELS)
+
+    def freeze(self, frozen):
+        """As a phone does to a tab that is out of sight: it runs nothing, and hears nothing."""
+        self.frozen = frozen
+        self.page.evaluate("frozen => { probe.deaf = frozen; }", frozen)
+
+    def set_button(self, name, down):
+        if not self.bench.touch:
+            (self.page.keyboard.down if down else self.page.keyboard.up)(KEY_OF[name])
+            return
+        kind, points = ("touchStart", [self._centre(name)]) if down else ("touchEnd", [])
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def press(self, name, hold_ms=30, rest_ms=30):
+        if hold_ms > TICK_MS:
+            super().press(name, hold_ms, rest_ms)
+            return
+        if self.bench.touch:
+            self.page.touchscreen.tap(**self._centre(name))
+        else:
+            self.page.keyboard.press(KEY_OF[name])
+        self.bench.wait(hold_ms + rest_ms)
+
+    def _key(self):
+        return f"pocketfleet/handheld-{self.page.text_content('#number')[3:]}.nvm"
+
+    def _centre(self, name):
+        if name not in self._centres:
+            button = self.page.get_by_role("button", name=name.capitalize(), exact=True)
+            box = button.bounding_box()
+            self._centres[name] = {
+                "x": box["x"] + box["width"] / 2,
+                "y": box["y"] + box["height"] / 2,
+            }
+        return self._centres[name]
+
+    def pixels(self):
+        return self._pixels
+
+    @property
+    def changed_at_ms(self):
+        return self._changed_at_ms
+
+    @property
+    def console(self):
+        return "".join(self._lines)
+
+    @property
+    def nvm(self):
+        return bytes.fromhex(self.page.evaluate("key => localStorage.getItem(key)", self._key()))
+
+    def set_power(self, on):
+        self.page.get_by_role("switch", name="Power").set_checked(on)
+        self.advance(0)
+
+    def power_cycle(self):
+        self.page.reload()
+        self.await_power()
+
+
+class BrowserBench(Bench):
+    """One browser profile. Its tabs are always joined by their cable."""
+
+    def __init__(self, context, url, touch=False):
+        self.context, self.url, self.touch = context, url, touch
+        self.handhelds, self.requests = [], []
+        self._now_ms = 0
+        context.on("request", lambda request: self.requests.append(request.url))
+
+    def open_tab(self, script=""):
+        """`script` runs before the page's own."""
+        tab = Tab(self, self.context.new_page())
+        tab.page.add_init_script(PROBE + script)
+        tab.page.goto(self.url)
+        self.handhelds.append(tab)
+        tab.await_power()
+        return tab
+
+    def close_tab(self, tab):
+        self.handhelds.remove(tab)
+        tab.page.close()
+
+    @property
+    def now_ms(self):
+        return self._now_ms
+
+    def wait(self, ms):
+        for _ in range(max(1, round(ms / TICK_MS))):
+            self._now_ms += TICK_MS
+            for tab in self.handhelds:
+                if not tab.frozen:
+                    tab.advance(TICK_MS)
+
+    def connect(self, link, byte_loss=0.0):
+        assert (link, byte_loss) == ("cable", 0), "tabs have a perfect cable, and nothing else"
+
+    def close(self):
+        self.context.close()
+
+
+def started(tab):
+    """A pilot who has gone as far as the main menu."""
+    pilot = Pilot(tab)
+    pilot.start()
+    return pilot

@@ -1,0 +1,119 @@
+"""Whole matches on the page, played by the pilot."""
+
+import random
+
+import pytest
+
+from board_sim.bench import SimBench
+from pocketfleet_tools.pilot import Pilot, play_out
+from pocketfleet_tools.pilot.scenarios import (
+    begin_local,
+    power_cycle_and_continue,
+    reach_aim,
+)
+from support.browser import KEYS, PHONE, started
+from support.game import peek_and_play_out, recorded
+
+pytestmark = pytest.mark.browser
+# The game seeds itself from eight random bytes, or else from the digits of POCKETFLEET_SEED.
+SEED = "20252026"
+SEEDED = f"""crypto.getRandomValues = (bytes) =>
+    bytes.map((_, at) => "{SEED}".charCodeAt(at % 8));"""
+
+
+def calls_in(text):
+    return [line for line in text.splitlines() if ": " in line]
+
+
+def test_a_match_by_keyboard_with_a_reload_in_the_middle(bench):
+    tab = bench.open_tab(SEEDED)
+    pilot = started(tab)
+    begin_local(pilot, "quick", ["Mom", "Admiral"])
+    reach_aim([pilot], pilot)
+    pilot.call("H8")
+    reach_aim([pilot], pilot)
+    before = tab.nvm
+    assert "Mom H8: " in tab.console
+    power_cycle_and_continue(pilot)
+    reach_aim([pilot], pilot)
+    assert tab.nvm == before
+    earlier = len(tab.console)
+    peek_and_play_out([pilot])
+    # The PC's Python reads the page's save, and finds the match that the console told of.
+    assert calls_in(tab.console) == calls_in("\n".join(recorded(pilot)))
+    announced = tab.page.get_by_role("log").locator("p").all_text_contents()
+    assert announced == tab.console[earlier:].splitlines()[-50:]
+    assert announced[-1].startswith("winner ")
+
+
+def test_a_match_by_touch_on_a_phone(new_bench):
+    tab = new_bench(**PHONE).open_tab(SEEDED)
+    pilot = started(tab)
+    begin_local(pilot, "quick")
+    reach_aim([pilot], pilot)
+    column, row = pilot.square()
+    tab.press("RIGHT", hold_ms=560)  # the press, and repeats at 350, 440 and 530 ms
+    tab.bench.wait(500)
+    assert pilot.square() == ((column + 4) % 8, row)
+    peek_and_play_out([pilot])
+    assert "winner " in tab.console
+    assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+MONKEY = """(keys) => {
+    for (const key of keys) {
+        for (const type of ["keydown", "keyup"])
+            document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+        probe.run(60);
+    }
+}"""
+
+
+def test_random_presses_meet_nothing_that_micropython_lacks(bench, pytestconfig):
+    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 5
+    keys = random.Random(1).choices(KEYS, weights=(1, 3, 1, 2, 3, 1), k=count)
+    tab.page.evaluate(MONKEY, keys)
+    assert "Traceback" not in tab.console
+    assert tab.nvm.count(0xFF) < len(tab.nvm)
+
+
+def tour(pilot):
+    """Stops at each of the main screens."""
+    pilot.await_text("[Start")
+    yield "title"
+    pilot.start()
+    yield "menu"
+    begin_local(pilot, "quick", ["Mom", "Admiral"])
+    pilot.await_text("Ready")
+    yield "placement"
+    reach_aim([pilot], pilot)
+    yield "first turn"
+    for square in ("C3", "D4", "E5"):
+        pilot.call(square)
+        reach_aim([pilot], pilot)
+    yield "battle"
+    pilot.press("B")
+    pilot.await_text("Resume")
+    yield "pause"
+    pilot.choose("Resign")
+    pilot.agree()
+    play_out([pilot])
+    yield "result"
+
+
+def pictures(handheld):
+    """All that a screen shows in a second or so, since parts of it may blink or move."""
+    seen = set()
+    for _ in range(12):
+        handheld.bench.wait(80)
+        seen.add(handheld.pixels())
+    return seen
+
+
+def test_the_pixels_and_the_save_are_the_simulators(bench):
+    tab = bench.open_tab(SEEDED)
+    with SimBench(settings={"POCKETFLEET_SEED": int(SEED)}) as simulator:
+        (simulated,) = simulator.handhelds
+        for screen, _ in zip(tour(Pilot(tab)), tour(Pilot(simulated)), strict=True):
+            assert pictures(tab) & pictures(simulated), screen
+        assert tab.nvm == simulated.nvm

@@ -1,0 +1,62 @@
+"""Each tab is a handheld, and tabs link as if by cable."""
+
+import time
+
+import pytest
+
+from pocketfleet_tools.pilot.scenarios import (
+    join,
+    open_lobby,
+    prepare_to_host,
+    prepare_to_join,
+    reach_aim,
+    start_linked,
+)
+from support.browser import started
+from support.game import peek_and_play_out
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
+    tabs = [bench.open_tab() for _ in range(3)]
+    assert [tab.page.text_content("#number") for tab in tabs] == ["PF-1", "PF-2", "PF-3"]
+    host, guest, bystander = (started(tab) for tab in tabs)
+    bystander.choose("Link handhelds")
+    prepare_to_host(host, "quick", ["Mom"])
+    open_lobby(host)
+    bystander.await_text("Join Mom")
+    # Hidden, the host gets no timers. Only its metronome can send the beacons.
+    tabs[0].page.evaluate("probe.hide(true)")
+    guest.size = host.size
+    prepare_to_join(guest, ["Admiral"])
+    deadline = time.monotonic() + 20
+    while not guest.sees("Join Mom"):
+        assert time.monotonic() < deadline
+        bench.wait(80)
+    tabs[0].page.evaluate("probe.hide(false)")
+    join(guest, "Mom")  # round a ring of three
+    bench.close_tab(tabs[2])
+    start_linked(host)
+    reach_aim([host, guest], host)
+
+    tabs[1].freeze(True)
+    host.call("H8")
+    bench.wait(4000)
+    assert "Mom H8" not in tabs[0].console
+    tabs[1].freeze(False)
+    bench.until(lambda: "Mom H8" in tabs[0].console, 5000)
+
+    peek_and_play_out([host, guest])
+    assert "winner " in tabs[0].console
+    assert tabs[0].console == tabs[1].console
+    assert tabs[0].nvm != tabs[1].nvm
+
+    bench.close_tab(tabs[0])
+    tabs[1].power_cycle()
+    assert tabs[1].page.text_content("#number") == "PF-2"
+
+
+def test_without_locks_as_over_plain_http_tabs_still_differ(bench):
+    tabs = [bench.open_tab("delete Navigator.prototype.locks;") for _ in range(2)]
+    assert [tab.page.text_content("#number") for tab in tabs] == ["PF-1", "PF-2"]

@@ -1,0 +1,83 @@
+"""What `pocketfleet.device.hardware` offers, from the module `page`, which `main.js` provides.
+
+Bytes cross to and from JavaScript as hexadecimal text.
+"""
+
+from __future__ import annotations
+
+import gc
+import io
+import sys
+
+import page
+
+from pocketfleet.device.profiles import DEFAULTS
+from pocketfleet_tools.web.backend.display import Display
+
+
+class Cable:
+    """As much of `busio.UART` as the link needs. What is written leaves at `flush`."""
+
+    def __init__(self) -> None:
+        self._received = self._written = b""
+
+    @property
+    def in_waiting(self) -> int:
+        self._received += bytes.fromhex(page.receive())
+        return len(self._received)
+
+    def read(self, count: int) -> bytes:
+        data, self._received = self._received[:count], self._received[count:]
+        return data
+
+    def write(self, data: bytes) -> int:
+        self._written += data
+        return len(data)
+
+    def flush(self) -> None:
+        if self._written:
+            page.send(self._written.hex())
+            self._written = b""
+
+
+class Hardware:
+    """A handheld with an LED, a piezo and a cable, and with no infrared or battery."""
+
+    def __init__(self, display: Display, nvm: bytes) -> None:
+        self.display = display
+        self.wiring = dict(DEFAULTS)
+        self.problems: list[str] = []
+        self.nvm, self._stored = bytearray(nvm), nvm
+        self.pixels = self.piezo = True  # the self-test asks whether they are fitted
+        self.now, self.button, self.forget_presses = page.now, page.button, page.forgetPresses
+        self.light, self.tone = page.light, page.tone
+        self._cable = Cable()
+
+    def random_bytes(self, count: int) -> bytes:
+        return bytes.fromhex(page.random(count))
+
+    def print_exception(self, error: Exception) -> None:
+        traceback = io.StringIO()
+        sys.print_exception(error, traceback)  # type: ignore[attr-defined]
+        page.error(traceback.getvalue())
+
+    def firmware(self) -> str:
+        return "MicroPython {}.{}.{}".format(*sys.implementation.version)
+
+    def free_bytes(self) -> int:
+        return int(gc.mem_free())  # type: ignore[attr-defined]
+
+    def battery_mv(self) -> int:
+        return 0
+
+    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None]:
+        page.plugIn()
+        return self._cable, None
+
+    def flush(self) -> None:
+        """The save goes first, so that nothing is seen or heard which a closed tab would forget."""
+        if self.nvm != self._stored:
+            self._stored = bytes(self.nvm)
+            page.store(self._stored.hex())
+        self._cable.flush()
+        self.display.flush()

@@ -1,0 +1,21 @@
+"""`pocketfleet web`: write the game as a static site."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+
+from pocketfleet_tools.web import site
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="FOLDER", help="it is made if need be")
+
+
+def run(args: argparse.Namespace) -> int:
+    files = site.build()
+    site.write(files, args.folder)
+    kilobytes = sum(map(len, files.values())) / 1000
+    print(f"Wrote {len(files)} files, {kilobytes:.0f} KB, to {args.folder}.")
+    print("Copy them to any static host, or try them with `pocketfleet play --browser`.")
+    return 0

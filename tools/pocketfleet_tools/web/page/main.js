@@ -1,0 +1,99 @@
+// Fits the parts of the handheld together, and switches it on.
+
+import * as buttons from "./buttons.js";
+import * as cable from "./cable.js";
+import { listenToGamepads } from "./gamepad.js";
+import { toHex } from "./hex.js";
+import { listenToKeys } from "./keyboard.js";
+import * as lights from "./lights.js";
+import * as loop from "./loop.js";
+import { announce, notify } from "./messages.js";
+import { claimNumber } from "./number.js";
+import { keepOffline } from "./offline.js";
+import { loadGame } from "./runtime.js";
+import { offerSaveFiles } from "./save-files.js";
+import * as sound from "./sound.js";
+import { Flash } from "./storage.js";
+import { listenToTouches } from "./touch.js";
+
+const SHELLS = 6;
+const powerSwitch = document.getElementById("power");
+const help = document.getElementById("help");
+let game;
+let flash;
+let poweredAt = 0;
+
+// All that the Python back end can ask of the browser.
+const page = {
+  now: () => Math.floor(performance.now() - poweredAt),
+  button: buttons.next,
+  forgetPresses: buttons.forget,
+  show: lights.show,
+  glow: lights.glow,
+  light: lights.light,
+  tone: sound.tone,
+  store: (nvm) => flash.write(nvm),
+  plugIn: () => cable.plugIn(loop.wake),
+  send: cable.send,
+  receive: cable.receive,
+  random: (count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
+  error: (text) => console.error(text),
+};
+
+function print(line) {
+  console.log(line);
+  announce(line);
+}
+
+function switchOff() {
+  loop.stop();
+  cable.unplug();
+  sound.tone(0);
+  lights.goDark("Switched off");
+  powerSwitch.ariaChecked = "false";
+}
+
+function switchOn() {
+  switchOff();
+  powerSwitch.ariaChecked = "true";
+  poweredAt = performance.now();
+  loop.start(
+    () => game.Handheld(flash.nvm).run,
+    (error) => {
+      switchOff();
+      console.error(error);
+      notify("The game has stopped. The browser's console says why.", "Restart", switchOn);
+    },
+  );
+}
+
+function showNumber(number) {
+  document.documentElement.dataset.shell = ((number - 1) % SHELLS) + 1;
+  document.getElementById("number").textContent = `PF-${number}`;
+  if (number > 1) document.title = `Pocket Fleet ${number}`;
+}
+
+async function start() {
+  const loading = loadGame(page, print);
+  const number = await claimNumber();
+  showNumber(number);
+  flash = new Flash(number);
+  game = await loading;
+  powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
+  offerSaveFiles(flash, game.fault_in, switchOn);
+  buttons.onPress(loop.wake);
+  switchOn();
+}
+
+document.getElementById("open-help").onclick = () => help.showModal();
+listenToKeys();
+listenToTouches();
+listenToGamepads();
+lights.goDark("Loading…");
+start()
+  .catch((error) => {
+    console.error(error);
+    lights.goDark("No game");
+    notify(`The game could not start: ${error.message}`, "Try again", () => location.reload());
+  })
+  .then(() => keepOffline(buttons.everPressed));

@@ -1,0 +1,29 @@
+// Words for the player from outside the OLED. They are only ever put on the page as text.
+
+const MOST_LINES = 50;
+const log = document.getElementById("log");
+const notice = document.getElementById("notice");
+const [words, action, dismiss] = notice.children;
+
+/** For a screen reader. */
+export function announce(line) {
+  log.append(Object.assign(document.createElement("p"), { textContent: line }));
+  if (log.childElementCount > MOST_LINES) log.firstElementChild.remove();
+}
+
+/** For everybody, until it is dismissed. It may offer one thing to do. */
+export function notify(text, label = "", act = null) {
+  document.getElementById("help").close(); // which would cover it
+  notice.hidden = false;
+  words.textContent = text;
+  action.textContent = label;
+  action.hidden = !act;
+  action.onclick = () => {
+    notice.hidden = true;
+    act();
+  };
+}
+
+dismiss.onclick = () => {
+  notice.hidden = true;
+};

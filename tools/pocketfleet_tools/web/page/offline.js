@@ -1,0 +1,22 @@
+// Has the service worker keep the site, and moves on to a new build when it has fetched one.
+
+import { notify } from "./messages.js";
+
+export async function keepOffline(inUse) {
+  try {
+    const workers = navigator.serviceWorker;
+    const reload = () => location.reload();
+    let hasBuild = Boolean(workers.controller);
+    workers.oncontrollerchange = () => {
+      if (hasBuild && inUse())
+        notify("A new version is ready. Your save stays.", "Load it", reload);
+      else if (hasBuild) reload();
+      hasBuild = true;
+    };
+    const registration = await workers.register("service-worker.js");
+    if (hasBuild && navigator.onLine) await registration.update();
+  } catch (error) {
+    // Over plain HTTP, with storage blocked, or with the host out of reach.
+    console.info(`The offline copy was not brought up to date: ${error.message}`);
+  }
+}

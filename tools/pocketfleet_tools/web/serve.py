@@ -1,0 +1,71 @@
+"""`pocketfleet play --browser`: the site, served from memory to this computer alone."""
+
+from __future__ import annotations
+
+import errno
+import threading
+import webbrowser
+from contextlib import suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+
+from pocketfleet_tools.deploy.files import Files
+from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.web import site
+
+PORT = 12864  # fixed, since a browser keeps saves by address
+_LOOPBACK = "127.0.0.1"
+# Not from `mimetypes`, which on Windows may call JavaScript plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".wasm": "application/wasm",
+}
+
+
+def play(port: int) -> None:
+    """Serve the game and open it, until Ctrl-C."""
+    with open_server(site.build(), port) as server:
+        url = f"http://{_LOOPBACK}:{server.server_port}/"
+        print(f"Pocket Fleet is at {url} until you press Ctrl-C.", flush=True)
+        # Some browsers' commands do not return until the browser is closed.
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        server.serve_forever()
+
+
+def open_server(files: Files, port: int) -> ThreadingHTTPServer:
+    """A server for these files, which is listening but not yet answering."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            name = self.path.partition("?")[0].removeprefix("/") or site.INDEX
+            if name not in files:
+                self.send_error(HTTPStatus.NOT_FOUND)
+                return
+            kind = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", kind)
+            self.send_header("Content-Length", str(len(files[name])))
+            with suppress(ConnectionError):  # the tab was closed
+                self.end_headers()
+                self.wfile.write(files[name])
+
+        def log_message(self, *_: object) -> None:
+            pass
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 64  # a browser asks for many files at once
+
+    if not 0 <= port <= 65535:
+        raise UserError(f"--port must be from 0 to 65535, not {port}")
+    try:
+        return Server((_LOOPBACK, port), Handler)
+    except OSError as error:
+        advice = "choose another with --port, which will have saves of its own"
+        if error.errno == errno.EADDRINUSE:
+            advice = f"if Pocket Fleet has it, open http://{_LOOPBACK}:{port}/; if not, {advice}"
+        raise UserError(f"cannot serve on port {port}: {error.strerror}; {advice}") from error
