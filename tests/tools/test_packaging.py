@@ -12,6 +12,7 @@ from hatchling.builders.wheel import WheelBuilder
 from pocketfleet_tools.chip.emulator import SCRIPTS
 from pocketfleet_tools.deploy.bytecode import pinned_compiler
 from pocketfleet_tools.deploy.files import collect, compiled
+from pocketfleet_tools.web import site
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,16 +37,25 @@ def test_the_wheel_has_the_chips_scripts(installed):
     assert shipped == {path.name for path in SCRIPTS.iterdir()}
 
 
-def test_the_wheel_deploys_the_same_files_as_the_checkout(installed, tmp_path):
+def run_installed(installed, folder, *arguments):
     program = (
         "import sys; sys.path = [sys.argv[1], *(p for p in sys.path if p not in sys.argv[2:])]\n"
-        "from pocketfleet_tools import cli; cli.main(['deploy', 'drive']); print(cli.__file__)"
+        f"from pocketfleet_tools import cli; cli.main({arguments}); print(cli.__file__)"
     )
     checkout = [ROOT, ROOT / "lib", ROOT / "tools"]
     command = [sys.executable, "-P", "-c", program, installed, *checkout]
-    assert str(installed) in subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert str(installed) in subprocess.check_output(command, cwd=folder, text=True)
+
+
+def test_the_wheel_deploys_the_same_files_as_the_checkout(installed, tmp_path):
+    run_installed(installed, tmp_path, "deploy", "drive")
     files = compiled(collect(), pinned_compiler())
     assert {name: (tmp_path / "drive" / name).read_bytes() for name in files} == files
+
+
+def test_the_wheel_writes_the_same_site_as_the_checkout(installed, tmp_path):
+    run_installed(installed, tmp_path, "web", "site")
+    assert {path.name: path.read_bytes() for path in (tmp_path / "site").iterdir()} == site.build()
 
 
 @pytest.fixture
