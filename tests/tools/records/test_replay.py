@@ -14,13 +14,17 @@ RECORDS = Path(__file__).with_name("samples")
 ANN = "player Ann: battleship A1:D1, cruiser A2:C2, submarine A3:C3, destroyer A4:B4"
 BEN = ANN.replace("Ann", "Ben")
 START = f"rules quick\n{ANN}\n{BEN}\nfirst Ann\n"
+ARMED, SALVO = (START.replace("quick", f"quick {switch}") for switch in ("weapons", "salvo"))
 CAUSES = {
     "diagonal-not-allowed": "destroyer is diagonal",
     "off-grid": "K4 is off the grid",
     "overlap": "cruiser overlaps the carrier",
+    "salvo-shoot-again": "shoot-again does not go with salvo",
     "short-volley": "volley of 5 squares, not 3",
     "submarine-parallel": "right angles",
     "submarine-under-two": "under only one ship",
+    "too-crowded": "14 squares are more than a third of 36",
+    "weapon-spent": "the sonar is spent",
     "wrong-length": "destroyer must be 2 squares long, not 3",
 }
 
@@ -46,6 +50,7 @@ def test_a_refused_sample_gives_one_message_with_the_line_and_the_cause(path, ca
         lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace("\n", "\x1b[0m\n\x1b]0;code.py\x1b\\\x1b[1;32m").encode(),
         lambda text: (text + "# caf\xe9").encode("cp1252"),
         lambda text: text.replace("\n", " \n\n\t").replace(" ", "\xa0 ").encode(),
         lambda text: re.sub(r"\b([A-J])(\d+)\b", r"\2-\1", text).encode(),
@@ -76,12 +81,39 @@ def test_the_way_a_record_is_typed_or_saved_changes_nothing(saved, capsys, monke
         (START.replace("Ben", "ANN"), "line 3: there are two players called 'ANN'"),
         (START.replace("Ben:", "Ben"), "line 3: a player needs a name and a colon"),
         (START.replace("first Ann", "first Cy"), "line 4: 'Cy' is not one of the players"),
-        (START.replace("cruiser", "canoe"), "line 2: quick has no ship called 'canoe'"),
-        (START.replace("cruiser", "submarine"), "line 2: there is one submarine too many"),
+        (START.replace("B4", "B4, canoe H7:H8"), "line 2: the canoe is one ship too many"),
+        (START.replace("Ann", "A" * 41), "line 2: the name .* is longer than 40 characters"),
+        (START.replace("A2:C2", "A2 B2 D2"), "line 2: the cruiser is not one straight run"),
+        (START.replace(", cruiser A2:C2", "\ncruiser A2:C9"), "line 3: C9 is off the grid"),
+        (START.replace(ANN, "player Ann"), "line 2: Ann has no ships; .* write 'paper'"),
+        (START.replace("Ben:", "Ben").replace("1:", "1-"), "line 3: a player needs a name"),
+        ("Rules of the house\nrules chess", "line 2: 'chess' is not a rule set"),
+        ("rules custom 9x8 4-3", "line 1: a grid is square"),
+        ("rules custom no touch", "line 1: custom needs a grid"),
+        (START + "Ben: A1", "line 5: it is Ann's turn, not Ben's"),
+        (START + "Cy: A1", "line 5: 'cy' is not a square, such as D5, nor one of the players"),
+        (START + "Cy resigns", "line 5: 'cy' is not a square"),
+        (START + "resign Cy", "line 5: 'cy' is not one of the players"),
+        (START + "3.", "line 5: a turn needs a square"),
+        (START + "A1 splash", "line 5: 'splash' is not a square"),
+        (START + "H8 miss again", "line 5: 'again' is not a square or an answer"),
+        (START + "A1 hit canoe", "line 5: Ben has no ship called 'canoe'"),
+        (START + "A1 hit Ann", "line 5: Ann does not answer this call"),
+        (START + "A1 hit miss", "line 5: Ben has two answers"),
+        (START + "sonar A1", "line 5: a sonar needs the house rule weapons"),
+        (ARMED + "sonar A1: hit", "line 5: a sonar's answer is a count"),
+        (ARMED + "torpedo A1", "line 5: a torpedo needs up, down"),
+        (ARMED + "torpedo H1 left: hit", "line 5: give each of a weapon's answers after"),
+        (ARMED + "strike G7\nAnn A1: hit", "line 6: the strike does not call A1"),
+        (ARMED + "strike G7\nG6 miss", "line 6: this may be an answer to the strike or the next"),
+        (SALVO + "H1 miss\nH2 miss", "line 5: Ann must call a volley of 4 squares, not 2"),
+        (SALVO + "H1 miss\nBen H2 miss", "line 5: Ann must call a volley of 4 squares, not 1"),
+        (SALVO + "H1 miss\nnext Ann\nH2", "line 7: Ann's last turn is not finished"),
         (START.replace(", destroyer A4:B4", ""), "line 2: the fleet lacks its destroyer"),
         (START.replace("A2:C2", "A2:C3"), "line 2: the cruiser is not straight"),
         (START.replace("A2:C2", "A2:A2"), "line 2: the cruiser must be 3 squares long, not 1"),
-        (START.replace("A2:C2", "A2"), "line 2: 'cruiser A2' is not a ship and its ends"),
+        (START.replace("A2:C2", "A2"), "line 2: the cruiser must be 3 squares long, not 1"),
+        (START.replace(" A2:C2", ""), "line 2: 'cruiser' is not a ship and its ends"),
         (START.replace("quick", "quick no-touch"), "line 2: the cruiser touches the battleship"),
         (START + "A0", "line 5: A0 is off the grid, which runs from A1 to H8"),
         (START + "fire", "line 5: 'fire' is not a square"),
@@ -96,6 +128,24 @@ def test_the_way_a_record_is_typed_or_saved_changes_nothing(saved, capsys, monke
 )
 def test_a_faulty_record_is_refused(text, message):
     with pytest.raises(UserError, match=f"^{message}"):
+        replay(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        START.replace("Ann", "n" * 250_000),
+        START.replace("first Ann", "first " + "n" * 900),
+        START + "A1 " * 250_000,
+        START + ", " * 50_000 + "x",
+        START.replace("first Ann", "A1\n" * 5000),
+        START + "A1\n" * 5000,
+        "#1 A1\n" * 5000,
+    ],
+    ids=range(7),
+)
+def test_a_huge_record_gets_a_short_message(text):
+    with pytest.raises(UserError, match=r"^line \d+: .{10,150}$"):
         replay(text)
 
 
@@ -147,3 +197,10 @@ def test_a_file_that_is_no_text_is_refused_in_one_line(data, tmp_path, capsys, c
     assert main(["replay", str(tmp_path / "match.txt")]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert line.startswith("pocketfleet: line 1:") and not caplog.records
+
+
+def test_a_name_that_the_terminal_lacks_is_escaped(tmp_path, monkeypatch):
+    (tmp_path / "match.txt").write_text(START.replace("Ann", "Zoë"), encoding="utf-8")
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
+    assert main(["replay", str(tmp_path / "match.txt")]) == 0
+    assert terminal.buffer.getvalue().strip() == rb"next Zo\xeb"

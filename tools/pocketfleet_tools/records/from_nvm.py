@@ -2,19 +2,84 @@
 
 from __future__ import annotations
 
-from pocketfleet.link.seals import SALT_BYTES
+from dataclasses import dataclass, field
+
+from pocketfleet.link.audit import Audit
+from pocketfleet.link.frames import ID_BYTES
+from pocketfleet.link.seals import SealedMatch
 from pocketfleet.rules import events
+from pocketfleet.rules.commentary import closing_line, event_line, forfeit_line, winner_line
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.setup import Setup
+from pocketfleet.rules.weapons import weapon_words
 from pocketfleet.store.save import FLEET, LINK, MATCH, Save
+from pocketfleet_tools.records.heading import PAPER
 from pocketfleet_tools.records.notation import format_fleet
 
 
+@dataclass
+class _Turn:
+    """A turn in short, and as the console printed it, with the answers of these seats."""
+
+    short: str
+    printed: list[str] = field(default_factory=list)
+    seats: list[int] = field(default_factory=list)
+
+
+class _Scribe:
+    """Folds a log into turns, and notes whose answers the fleets would not give again."""
+
+    def __init__(self, setup: Setup, fleets: dict[int, Fleet]) -> None:
+        self.names, self.fleets = setup.names, fleets
+        self.match = Match(setup.rules, len(setup.names))
+        self.first = ""
+        self.turns: list[_Turn] = []
+        self.astray = set(range(len(setup.names))) - set(fleets)
+        self._open = _Turn("")
+
+    def fold(self, event: bytes) -> None:
+        """Raises RuleError."""
+        match, liars = self.match, len(self.match.liars)
+        line = event_line(match, self.names, event)
+        if event[0] & events.KIND == events.RESIGN:
+            self.break_off()
+            self.turns.append(_Turn(f"resign {self.names[event[0] & events.SEAT]}"))
+        elif line:
+            # A turn is written once it is heard, after any resignation that came first.
+            self.turns += [] if self._open.printed else [self._open]
+            self._open.printed.append(line)
+            self._open.seats = match.opponents()
+        if event[0] == events.ANSWERS and match.awaits_answers():
+            for seat, answer in match.unpack(event):
+                if seat in self.fleets and answer != match.true_answer(seat, self.fleets[seat]):
+                    self.astray.add(seat)
+        match.apply(event)
+        self.turns += [_Turn(forfeit_line(self.names[seat])) for seat in match.liars[liars:]]
+        if event[0] == events.DICE:
+            self.first = self.names[match.caller]
+        elif events.is_call(event):
+            squares = " ".join(map(square_name, match.volley))
+            self._open.short = weapon_words(event) if match.weapon else squares
+        elif not match.volley:
+            self._open = _Turn("")
+
+    def answer(self) -> None:
+        """Put back the answers that a save leaves out, since its fleets give them again."""
+        match = self.match
+        while match.awaits_answers():
+            self.fold(match.pack([match.true_answer(n, self.fleets[n]) for n in match.opponents()]))
+
+    def break_off(self) -> bool:
+        """Note a turn that was heard only in part, and say whether there is one."""
+        self.astray.update(self._open.seats)
+        return bool(self._open.printed)
+
+
 def record_from_nvm(nvm: bytes) -> str | None:
-    """None until every fleet is known and the dice are thrown; a link reveals fleets at the end."""
+    """None until the dice are thrown; on a link, which reveals fleets last, until the end."""
     try:
         return _record(Save(bytearray(nvm)))
     except RuleError:
@@ -24,39 +89,52 @@ def record_from_nvm(nvm: bytes) -> str | None:
 def _record(save: Save) -> str | None:
     setup = Setup.decode(save.get(MATCH))
     rules, names = setup.rules, setup.names
-    log = list(events.events_in(save.log))
-    spots = [save.get(FLEET + n)[-2 * len(rules.ships) :] for n in range(len(names))]
-    for event in log:
-        if event[0] & events.KIND == events.REVEAL:
-            spots[event[0] & events.SEAT] = event[1 + SALT_BYTES :]
-    fleets = [Fleet(rules, each) for each in spots]
-    if not all(spots) or not any(event[0] == events.DICE for event in log):
+    fleets = {
+        seat: Fleet(rules, save.get(FLEET + seat)[-2 * len(rules.ships) :])
+        for seat in range(len(names))
+        if save.get(FLEET + seat)
+    }
+    audit = _audit(save, setup) if save.get(LINK) else None
+    on_paper = {seat for seat in range(len(names)) if setup.seats[seat].paper}
+    if audit:
+        fleets = {n: fleet for n, fleet in fleets.items() if n not in audit.charges} | audit.fleets
+    elif len(on_paper | set(fleets)) < len(names):
         return None
+    scribe = _Scribe(setup, fleets)
+    for event in events.events_in(save.log):
+        if event[0] != events.ANSWERS and not (audit or on_paper):
+            scribe.answer()
+        if event[0] < events.SEAL:
+            scribe.fold(event)
+    if not (audit or on_paper):
+        scribe.answer()
+    match = scribe.match
+    if not scribe.first or (audit and not match.over):
+        return None
+    ending = [closing_line(match, names)] if scribe.break_off() else []
+    charges = audit.charges if audit else {}
+    found_out = [names[seat] for seat in sorted(charges) if seat not in match.liars]
+    if audit and found_out:
+        ending = [closing_line(match, names), *map(forfeit_line, found_out)]
+        ending.append(winner_line(audit.winner(), names))
     lines = [f"rules {' '.join(rules.words)}"]
-    lines += [f"player {name}: {format_fleet(f)}" for name, f in zip(names, fleets, strict=True)]
-    match, turns, volley = Match(rules, len(names)), [], b""
+    for seat, name in enumerate(names):
+        parts = [PAPER] if seat in scribe.astray else []
+        parts += [format_fleet(fleets[seat])] if seat in fleets else []
+        charge = f"  # {charges[seat]}" if seat in charges else ""
+        lines.append(f"player {name}: {', '.join(parts)}{charge}")
+    lines.append(f"first {scribe.first}")
+    for turn in scribe.turns:
+        heard = (on_paper | scribe.astray).intersection(turn.seats)
+        lines += turn.printed if heard else [turn.short]
+    return "\n".join(lines + ending) + "\n"
 
-    def answer(event: bytes) -> None:
-        nonlocal volley
-        if volley:  # a turn is written once it is heard, after any resignation that came first
-            turns.append(" ".join(map(square_name, volley)))
-        volley = b""
+
+def _audit(save: Save, setup: Setup) -> Audit:
+    match = SealedMatch(setup.rules, len(setup.names))
+    for event in events.events_in(save.log):
         match.apply(event)
-
-    for event in log:
-        if event[0] == events.ANSWERS:
-            answer(event)
-        elif event[0] < events.SEAL:
-            match.apply(event)
-        if event[0] == events.DICE:
-            lines.append(f"first {names[match.caller]}")
-        elif event[0] == events.CALL:
-            volley = match.volley
-        elif event[0] & events.KIND == events.RESIGN:
-            turns.append(f"resign {names[event[0] & events.SEAT]}")
-        while match.awaits_answers() and not save.get(LINK):
-            square = match.volley[0]
-            answer(
-                match.pack([fleets[n].answer(square, match.waters[n]) for n in match.opponents()])
-            )
-    return "\n".join(lines + turns) + "\n"
+    audit = Audit(match)
+    for _ in audit.run(save.get(LINK)[:ID_BYTES], save.log):
+        pass
+    return audit

@@ -3,16 +3,46 @@
 from __future__ import annotations
 
 import re
+import unicodedata
+from collections import Counter
+from typing import NamedTuple
 
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, square_name
 from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.rulesets import HOUSE_RULES, Rules
 from pocketfleet.rules.wording import rules_named
 
-_SQUARE = re.compile(r"([a-z])-?([0-9]{1,3})|([0-9]{1,3})-?([a-z])", re.IGNORECASE | re.ASCII)
-_SHIP = re.compile(r"([a-z]+)(?:\s+boat)?\s+([^\s:]+)\s*:\s*([^\s:]+)", re.IGNORECASE)
+# These patterns are for text that `folded` has been over.
+SQUARE = r"(?<![^\W_])(?:[a-z] ?-? ?[0-9]{1,3}|[0-9]{1,3} ?-? ?[a-z])(?![^\W_])"
+_SQUARES = re.compile(rf"{SQUARE}(?:(?:\W|to\b|through\b)+{SQUARE})*")
+
+
+class Ship(NamedTuple):
+    """A ship as it was typed: any words, then its ends or all its squares."""
+
+    label: str
+    squares: list[int]
+
+    def length(self) -> int:
+        """From end to end."""
+        first, last = min(self.squares), max(self.squares)
+        return max(abs(last % ROW - first % ROW), last // ROW - first // ROW) + 1
+
+    def heading(self) -> int:
+        """Its index into `STEPS`. Raises RuleError."""
+        first, last = min(self.squares), max(self.squares)
+        for heading, step in enumerate(STEPS):
+            run = [first + step * along for along in range(self.length())]
+            if run[-1] == last and (len(self.squares) <= 2 or sorted(self.squares) == run):
+                return heading
+        shape = "straight" if len(self.squares) == 2 else "one straight run of squares"
+        raise RuleError(f"{self.title()} is not {shape}")
+
+    def title(self) -> str:
+        """For a message."""
+        return f"the {self.label[:40] or 'ship at ' + square_name(self.squares[0])}"
 
 
 def quoted(text: str) -> str:
@@ -20,12 +50,16 @@ def quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else text[:40] + "...")
 
 
+def folded(text: str) -> str:
+    """The same for any letter case and spacing, and whether or not accents are composed."""
+    return " ".join(unicodedata.normalize("NFC", text.casefold()).split())
+
+
 def parse_square(text: str, rules: Rules) -> int:
-    """Read `D5`, `d5`, `D-5`, `5D` or `5-d`."""
-    found = _SQUARE.fullmatch(text)
-    if not found:
+    """Read `D5`, `d5`, `D-5`, `D 5`, `5D` or `5-d`."""
+    if not re.fullmatch(SQUARE, folded(text)):
         raise RuleError(f"{quoted(text)} is not a square, such as D5")
-    letter, number = (found[1] or found[4]).upper(), int(found[2] or found[3])
+    letter, number = re.sub("[^a-z]", "", folded(text)).upper(), int(re.sub(r"\D", "", text))
     column, row = ord(letter) - ord("A"), number - 1
     if not (column < rules.size and 0 <= row < rules.size):
         last = square_name((rules.size - 1) * (ROW + 1))
@@ -34,38 +68,74 @@ def parse_square(text: str, rules: Rules) -> int:
 
 
 def parse_rules(text: str) -> Rules:
-    """Read a rule set's name and any house rules, such as `grand salvo diagonal`."""
-    return rules_named(text.lower().replace(",", " ").split())
+    """Read a rule set's name and any house rules, such as `grand salvo no touch`."""
+    text = folded(re.sub("[,;+]", " ", text)).rstrip(".")
+    for switch, _ in HOUSE_RULES:
+        text = re.sub(switch.replace("-", "[ _-]*"), switch, text)
+    text = re.sub(r"(?<=[0-9]) ?(?:x|\xd7|by) ?(?=[0-9])", "x", text)
+    # Any list of numbers after a grid is the fleet.
+    before, *lengths = re.split(r"(?<=[0-9])[ -]+(?=[0-9])", text)
+    return rules_named(f"{before} {'-'.join(lengths)}".split())
 
 
 def parse_fleet(text: str, rules: Rules) -> Fleet:
     """Read a legal fleet, such as `carrier A1:E1, battleship A2:D2, ...`, in any order."""
-    fleet = Fleet(rules)
-    unplaced = list(range(len(rules.ships)))
-    for part in filter(None, map(str.strip, text.split(","))):
-        found = _SHIP.fullmatch(part)
-        if not found:
-            raise RuleError(f"{quoted(part)} is not a ship and its ends, such as cruiser A1:C1")
-        name = found[1].lower()
-        if name not in rules.ships:
-            raise RuleError(f"{rules.name} has no ship called {quoted(name)}")
-        ship = next((n for n in unplaced if rules.ships[n] == name), None)
-        if ship is None:
-            raise RuleError(f"there is one {name} too many")
-        unplaced.remove(ship)
-        first, last = sorted(parse_square(end, rules) for end in (found[2], found[3]))
-        across, down = abs(last % ROW - first % ROW), last // ROW - first // ROW
-        if across and down and across != down:
-            raise RuleError(f"the {name} is not straight")
-        length = max(across, down) + 1
-        if length != rules.lengths[ship]:
-            raise RuleError(f"the {name} must be {rules.lengths[ship]} squares long, not {length}")
-        fleet.put(ship, first, STEPS.index((last - first) // (length - 1)) if length > 1 else 0)
-    if unplaced:
-        raise RuleError(f"the fleet lacks its {', '.join(rules.ships[n] for n in unplaced)}")
+    fleet = fleet_of(identify(parse_ships(text, rules), rules), rules)
     if why := fault(fleet):
         raise RuleError(why)
     return fleet
+
+
+def parse_ships(text: str, rules: Rules) -> list[Ship]:
+    """Read any number of ships. A comma or another name starts the next one."""
+    ships = []
+    for part in filter(None, map(str.strip, re.split("[,;]", folded(text)))):
+        runs, labels = _SQUARES.findall(part), _SQUARES.split(part)
+        if not runs or (len(runs) > 1 and _words(labels[-1])):
+            raise RuleError(f"{quoted(part)} is not a ship and its ends, such as cruiser A1:C1")
+        for label, run in zip(labels, runs, strict=False):
+            squares = [parse_square(each, rules) for each in re.findall(SQUARE, run)]
+            ships.append(Ship(_words(f"{label} {labels[-1]}"), squares))
+    return ships
+
+
+def identify(ships: list[Ship], rules: Rules) -> list[Ship]:
+    """The ships in the rule set's order. Length says which is which, and then the label does."""
+    if Counter(map(Ship.length, ships)) != Counter(rules.lengths):
+        ships = _joined(ships, rules)
+    for ship in ships:
+        ship.heading()
+    places: dict[int, Ship] = {}
+    for by_label in (True, False):
+        waiting, ships = ships, []
+        for ship in waiting:
+            for place, name in enumerate(rules.ships):
+                fits = place not in places and rules.lengths[place] == ship.length()
+                if fits and (not by_label or is_called(name, ship.label)):
+                    places[place] = ship
+                    break
+            else:
+                ships.append(ship)
+    lacking = [place for place in range(len(rules.ships)) if place not in places]
+    if ships or lacking:
+        raise RuleError(_misfit(ships, lacking, rules))
+    return [places[place] for place in sorted(places)]
+
+
+def fleet_of(ships: list[Ship], rules: Rules) -> Fleet:
+    """The fleet, legal or not, of ships that `identify` has put in order."""
+    fleet = Fleet(rules)
+    for place, ship in enumerate(ships):
+        fleet.put(place, min(ship.squares), ship.heading())
+    return fleet
+
+
+def is_called(name: str, label: str) -> bool:
+    """Whether a label holds a ship's name, or the start of it, as "yellow sub" does."""
+    return any(
+        word.removesuffix("s") == name or (len(word) > 2 and name.startswith(word))
+        for word in label.split()
+    )
 
 
 def format_fleet(fleet: Fleet) -> str:
@@ -74,5 +144,37 @@ def format_fleet(fleet: Fleet) -> str:
     for ship, name in enumerate(fleet.rules.ships):
         first = fleet.spots[2 * ship]
         last = first + (fleet.rules.lengths[ship] - 1) * STEPS[fleet.heading(ship)]
-        ships.append(f"{name} {square_name(first)}:{square_name(last)}")
+        ships.append(f"{name} {':'.join(map(square_name, sorted({first, last})))}")
     return ", ".join(ships)
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W\d_]+", text))
+
+
+def _joined(ships: list[Ship], rules: Rules) -> list[Ship]:
+    """The other way to read commas: as coming between the squares of one ship."""
+    joined: list[Ship] = []
+    listing, boats = False, 1 in rules.lengths
+    for ship in ships:
+        lone = len(ship.squares) == 1
+        if listing and lone and not ship.label:
+            beside = Ship("", joined[-1].squares[-1:] + ship.squares).length() == 2
+            if beside or not boats:
+                joined[-1] = Ship(joined[-1].label, joined[-1].squares + ship.squares)
+                continue
+        joined.append(ship)
+        listing = lone and not (boats and ship.label.removesuffix("s") == rules.ships[-1])
+    return joined
+
+
+def _misfit(extra: list[Ship], lacking: list[int], rules: Rules) -> str:
+    if not extra:
+        return f"the fleet lacks its {', '.join(rules.ships[place] for place in lacking)}"
+    ship = extra[0]
+    if lacking:
+        meant = [n for n in lacking if is_called(rules.ships[n], ship.label)] or lacking
+        wanted = rules.lengths[meant[0]]
+        squares = "1 square" if wanted == 1 else f"{wanted} squares"
+        return f"{ship.title()} must be {squares} long, not {ship.length()}"
+    return f"{ship.title()} is one ship too many: {rules.name} has {len(rules.ships)}"
