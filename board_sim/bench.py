@@ -21,7 +21,8 @@ Settings = str | Mapping[str, str | int]
 class SimBench(Bench):
     """The same seed gives the same run. An option given as a list has an item for each handheld.
 
-    `lib` stands for the drive's `lib` folder; Adafruit's libraries are there in any case.
+    `lib` stands for the drive's `lib` folder; Adafruit's libraries are there in any case. A hat
+    as the `board` is on a Pico, and adds the setting that chooses it.
     """
 
     handhelds: Sequence[SimHandheld]
@@ -51,18 +52,21 @@ class SimBench(Bench):
             model = BOARDS[board_id]
             version: str = _own(circuitpython, index, count)
             own_settings: Settings = _own(settings, index, count)
+            text = settings_text(own_settings)
+            if model.plugs_onto and "POCKETFLEET_BOARD" not in text.upper():
+                text += f'\nPOCKETFLEET_BOARD = "{board_id}"\n'
             own_wiring: Wiring | None = _own(wiring, index, count)
             setup = Setup(
                 board_id=board_id,
                 version=tuple(int(number) for number in version.split(".")),
                 code=_own(code, index, count) or code_py(),
                 lib=_own(lib, index, count),
-                settings=settings_text(own_settings),
+                settings=text,
                 seed=f"{seed}/{index}",
             )
             parts = Parts(
                 own_wiring or model.wiring,
-                model.pins["LED"],
+                model.pins.get("LED"),
                 self._clock,
                 self.cable,
                 self.air,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Protocol, Self
 
 from greenlet import getcurrent
@@ -53,7 +54,7 @@ class ActiveDisplay(Protocol):
 class ActiveBus(Protocol):
     """What the firmware needs of that display's bus."""
 
-    def outlive_program(self) -> Peripheral: ...
+    def outlive_program(self) -> list[Peripheral]: ...
 
     def deinit(self) -> None: ...
 
@@ -62,8 +63,8 @@ class Chip:
     """What the firmware's modules share while the power is on."""
 
     def __init__(self, board_id: str, version: tuple[int, ...], parts: Parts, seed: str) -> None:
-        self.board_id = board_id
         self.board = BOARDS[board_id]
+        self.board_id = self.board.plugs_onto or board_id
         self.version = version
         self.parts = parts
         self.clock = parts.clock
@@ -73,6 +74,9 @@ class Chip:
         self.owed_ms = 0.0  # Work done that the clock has not been told of yet.
         self.asleep = False
         self.ctrl_c = False
+        self.runtime = SimpleNamespace(  # `supervisor.runtime`
+            autoreload=True, serial_bytes_available=0, serial_connected=True, usb_connected=True
+        )
         self.peripherals: list[Peripheral] = []
         self.display: ActiveDisplay | None = None
         self.display_bus: ActiveBus | None = None
@@ -111,9 +115,9 @@ class Chip:
 
     def end_program(self) -> None:
         """Free every pin but the display's, which outlives the program."""
-        kept = self.display_bus.outlive_program() if self.display_bus else None
+        kept = self.display_bus.outlive_program() if self.display_bus else []
         for peripheral in list(self.peripherals):
-            if peripheral is not kept:
+            if peripheral not in kept:
                 peripheral.deinit()
 
 

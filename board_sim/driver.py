@@ -32,7 +32,7 @@ class Handheld(ABC):
 
     @abstractmethod
     def pixels(self) -> bytes:
-        """What the OLED shows: a byte for each pixel, 0 or 1, row by row."""
+        """The game's picture on the screen: a byte for each pixel, 0 or 1, row by row."""
 
     @property
     @abstractmethod

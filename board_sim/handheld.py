@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
+from PIL import Image
+
 from board_sim.chip import Chip, CtrlC, Reload, Reset, adopt
 from board_sim.clock import Task
 from board_sim.driver import BUTTONS, Bench, Handheld
@@ -17,6 +19,7 @@ from board_sim.firmware.tracebacks import format_exception
 from board_sim.flash import PowerCut
 from board_sim.importer import Importer
 from board_sim.parts import Colour, Parts
+from board_sim.pictures import to_image
 
 
 @dataclass
@@ -56,11 +59,21 @@ class SimHandheld(Handheld):
             (self.parts.grounded.add if down else self.parts.grounded.discard)(gpio)
 
     def pixels(self) -> bytes:
-        return self.parts.oled.pixels()
+        return self.parts.screen.pixels()
+
+    def picture(self) -> Image.Image:
+        """The whole screen, in its own pixels and colours."""
+        lcd = self.parts.lcd
+        return Image.fromarray(lcd.picture()) if lcd else to_image(self.pixels())
+
+    @property
+    def autoreload(self) -> bool:
+        """Whether a write to the drive would restart the program."""
+        return bool(self._chip.runtime.autoreload)
 
     @property
     def changed_at_ms(self) -> float:
-        return self.parts.oled.changed_at_ms
+        return self.parts.screen.changed_at_ms
 
     @property
     def console(self) -> str:
@@ -86,7 +99,7 @@ class SimHandheld(Handheld):
 
     @property
     def led(self) -> Colour:
-        """The NeoPixel's red, green and blue; of several, the brightest one's."""
+        """The LED's red, green and blue; of several, the brightest one's."""
         return self.parts.led.value
 
     @property
@@ -113,12 +126,12 @@ class SimHandheld(Handheld):
 
     @property
     def display_brightness(self) -> float:
-        """The OLED's contrast, from 0 (dim, not dark) to 1."""
-        return self.parts.oled.contrast / 255
+        """The OLED's contrast, from 0 (dim, not dark) to 1, or an LCD's backlight."""
+        return self.parts.screen.brightness
 
     @property
     def display_asleep(self) -> bool:
-        return not self.parts.oled.awake
+        return not self.parts.screen.awake
 
     @property
     def battery_volts(self) -> float:

@@ -40,6 +40,10 @@ class Oled:
         self._column = self._page = 0
         self._pending: list[int] = []
 
+    @property
+    def brightness(self) -> float:
+        return self.contrast / 255
+
     def pixels(self) -> bytes:
         """A byte for each pixel, row by row."""
         if not self.awake:

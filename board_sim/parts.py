@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from board_sim.boards import Wiring
 from board_sim.clock import Clock
+from board_sim.lcd import Lcd
 from board_sim.oled import Oled
 from board_sim.wires import Air, Cable
 
@@ -46,18 +47,27 @@ class Parts:
     """Turns what the chip does with its pins into light, sound and a carrier."""
 
     def __init__(
-        self, wiring: Wiring, status_gpio: int, clock: Clock, cable: Cable, air: Air, station: int
+        self,
+        wiring: Wiring,
+        status_gpio: int | None,
+        clock: Clock,
+        cable: Cable,
+        air: Air,
+        station: int,
     ) -> None:
         self.wiring = wiring
         self.clock = clock
         self.cable, self.air, self.station = cable, air, station
         self.oled = Oled(wiring.display, clock)
+        self.lcd = Lcd(wiring.lcd, clock) if wiring.lcd else None
+        self.screen = self.lcd or self.oled
         self.console = Console()
         self.grounded: set[int] = set()  # The pins of the buttons that are held.
         self.battery_volts = 4.0
         self.neopixels = [DARK] * wiring.neopixel_count
         self.led = Trace(clock, DARK)
         self.tone_hz = Trace(clock, 0)
+        self.swing = 0.0  # The last note's share of the speaker pin's full swing.
         self.status_led = Trace(clock, False)
         self._status_gpio = status_gpio
         self._high: set[int] = set()
@@ -70,11 +80,28 @@ class Parts:
         self.status_led.set(self._status_gpio in self._high)
         self._update_tone()
 
-    def oscillate(self, gpio: int, hertz: int) -> None:
+    def sound(self, hertz: int, swing: float = 1) -> None:
+        """A note reaches the piezo or the amplifier; 0 is none."""
+        self._piezo_hz = hertz
+        if hertz:
+            self.swing = swing
+        self._update_tone()
+
+    def modulate(self, gpio: int, share: float | None) -> None:
+        """The chip holds a pin high for this share of the time, or lets it float."""
+        wiring = self.wiring
+        if self.lcd and gpio == self.lcd.panel.backlight:
+            self.lcd.set_backlight(share or 0)
+        if wiring.rgb_led and gpio in wiring.rgb_led:
+            lit = 0 if share is None else 1 - share if wiring.rgb_led_inverted else share
+            levels = list(self.led.value)
+            levels[wiring.rgb_led.index(gpio)] = round(255 * lit)
+            self.led.set((levels[0], levels[1], levels[2]))
+
+    def oscillate(self, gpio: int, hertz: int, swing: float = 1) -> None:
         """The chip puts a square wave on a pin; 0 is none."""
         if gpio == self.wiring.piezo:
-            self._piezo_hz = hertz
-            self._update_tone()
+            self.sound(hertz, swing)
         if gpio == self.wiring.ir_carrier:
             self._set_carrier(hertz)
 
@@ -88,7 +115,7 @@ class Parts:
 
     def switch_off(self) -> None:
         """Go dark, silent and deaf."""
-        self.oled.reset()
+        self.screen.reset()
         self.neopixels = [DARK] * len(self.neopixels)
         self.led.set(DARK)
         self._high.clear()

@@ -28,7 +28,7 @@ ROOMS = {
 }
 HARDWARE = {
     *("analogio", "board", "busdisplay", "busio", "digitalio", "fourwire", "i2cdisplaybus"),
-    *("keypad", "microcontroller", "neopixel_write", "pwmio", *LIBRARIES),
+    *("audiocore", "keypad", "microcontroller", "neopixel_write", "pwmio", "rp2pio", *LIBRARIES),
 }
 CIRCUITPYTHON = HARDWARE | {
     *("__future__", "array", "binascii", "bitmaptools", "collections", "displayio", "errno", "gc"),

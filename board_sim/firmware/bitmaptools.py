@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import lru_cache
 
+import numpy as np
+
 from board_sim.chip import in_range, owe
 from board_sim.firmware.bitmap import Bitmap
 
@@ -36,12 +38,13 @@ def blit(
     owe(CALL_MS + width * height * PIXEL_MS)
     dest._touch(x, y, x + width, y + height)
     if dest._bits_per_value > 1 or skip_dest_index is not None:
-        offsets = [(across, down) for down in range(height) for across in range(width)]
-        values = [source._get_pixel(x1 + across, y1 + down) for across, down in offsets]
-        for (across, down), value in zip(offsets, values, strict=True):
-            covered = dest._get_pixel(x + across, y + down)
-            if value != skip_source_index and covered != skip_dest_index:
-                dest._write_pixel(x + across, y + down, value)
+        values = dest._values()
+        old = values[y : y + height, x : x + width]
+        new = source._values()[y1 : y1 + height, x1 : x1 + width]
+        np.copyto(
+            old, new, where=(new != _index(skip_source_index)) & (old != _index(skip_dest_index))
+        )
+        dest._store(values)
         return
     step = source._row_bytes
     rows = memoryview(source)[y1 * step : (y1 + height) * step].tobytes()
@@ -89,6 +92,10 @@ def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: in
             error += run
 
 
+def _index(skipped: int | None) -> int:
+    return -1 if skipped is None else skipped
+
+
 def _check_value(bitmap: Bitmap, value: int) -> None:
     if not 0 <= value <= bitmap._bitmask:
         raise ValueError("out of range of target")
@@ -111,9 +118,9 @@ def _fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     owe(CALL_MS + (x2 - x1) * (y2 - y1) * PIXEL_MS)
     dest._touch(x1, y1, x2, y2)
     if dest._bits_per_value > 1:
-        for y in range(y1, y2):
-            for x in range(x1, x2):
-                dest._write_pixel(x, y, value)
+        values = dest._values()
+        values[y1:y2, x1:x2] = value
+        dest._store(values)
         return
     box = _box(x2 - x1, y2 - y1, dest._row_bytes) >> x1
     _paint(dest, y1, y2 - y1, box if value else 0, 0 if value else box)

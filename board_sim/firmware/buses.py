@@ -1,4 +1,4 @@
-"""`busio`: I2C to the display, and UARTs to the cable and the infrared stage."""
+"""`busio`: I2C or SPI to the display, and UARTs to the cable and the infrared stage."""
 
 from __future__ import annotations
 
@@ -53,6 +53,15 @@ class I2C(Peripheral):
     def _check_lock(self) -> None:
         if not self._locked:
             raise RuntimeError("Function requires lock")
+
+
+class SPI(Peripheral):
+    """Only a display's bus can write to it."""
+
+    def __init__(self, clock: Pin, MOSI: Pin) -> None:
+        if (clock.gpio % 4, MOSI.gpio % 4) != (2, 3) or (clock.gpio ^ MOSI.gpio) & 8:
+            raise ValueError("Invalid pins")
+        super().__init__(clock, MOSI)
 
 
 class UART(Peripheral):

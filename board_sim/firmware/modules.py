@@ -15,7 +15,7 @@ from greenlet import getcurrent
 
 from board_sim.boards import GPIO_COUNT
 from board_sim.chip import Chip, Pin, Reload, Reset, owe
-from board_sim.firmware import bitmaptools, buses, display, keys, pins, timing
+from board_sim.firmware import bitmaptools, buses, display, keys, pins, sound, timing
 from board_sim.firmware.bitmap import Bitmap
 from board_sim.firmware.blinka import displayio
 from board_sim.firmware.settings import look_up
@@ -50,18 +50,22 @@ def _pick(source: object, names: str) -> Contents:
 
 _SIMULATED: dict[str, Contents] = {
     "analogio": _pick(pins, "AnalogIn"),
+    "audiobusio": _pick(sound, "I2SOut"),
+    "audiocore": _pick(sound, "RawSample"),
+    "audiopwmio": _pick(sound, "PWMAudioOut"),
     "bitmaptools": _pick(bitmaptools, "blit draw_line fill_region"),
     "busdisplay": _pick(display, "BusDisplay"),
-    "busio": _pick(buses, "I2C UART"),
+    "busio": _pick(buses, "I2C SPI UART"),
     "digitalio": _pick(pins, "DigitalInOut Direction Pull"),
     "displayio": _pick(displayio, "Group Palette TileGrid")
     | {"Bitmap": Bitmap, "release_displays": display.release_displays},
-    "fourwire": {"FourWire": display.BuiltInBus},
+    "fourwire": _pick(display, "FourWire"),
     "i2cdisplaybus": _pick(display, "I2CDisplayBus"),
     "keypad": _pick(keys, "Event EventQueue Keys"),
     "micropython": {"const": lambda value: value},
     "neopixel_write": _pick(pins, "neopixel_write"),
     "pwmio": _pick(pins, "PWMOut"),
+    "rp2pio": _pick(sound, "StateMachine"),
     "time": _pick(timing, "monotonic monotonic_ns sleep"),
 }
 
@@ -108,10 +112,12 @@ class Firmware:
     def _board(self) -> Contents:
         chip = self._chip
         contents: Contents = {name: chip.pins[gpio] for name, gpio in chip.board.pins.items()}
-        scl, sda = (chip.pins[gpio] for gpio in chip.board.i2c)
-        contents |= {"board_id": chip.board_id, "STEMMA_I2C": cache(lambda: buses.I2C(scl, sda))}
-        if "SDA" in contents:
-            contents["I2C"] = contents["STEMMA_I2C"]
+        contents["board_id"] = chip.board_id
+        if chip.board.i2c:
+            scl, sda = (chip.pins[gpio] for gpio in chip.board.i2c)
+            contents["STEMMA_I2C"] = cache(lambda: buses.I2C(scl, sda))
+            if "SDA" in contents:
+                contents["I2C"] = contents["STEMMA_I2C"]
         if chip.board.has_display:
             contents["DISPLAY"] = chip.display
         return contents
@@ -128,7 +134,8 @@ class Firmware:
 
     def _microcontroller(self) -> Contents:
         chip = self._chip
-        gpios = {f"GPIO{gpio}": chip.pins[gpio] for gpio in range(GPIO_COUNT)}
+        numbered = chip.board.mcu.lower().startswith(("rp2", "esp32"))
+        gpios = {f"GPIO{gpio}": chip.pins[gpio] for gpio in range(GPIO_COUNT) if numbered}
         cpu = SimpleNamespace(
             frequency=125_000_000 if chip.board.mcu == "rp2040" else 150_000_000,
             temperature=25.0,
@@ -161,16 +168,14 @@ class Firmware:
         return _pick(generator, "choice getrandbits randint random randrange seed uniform")
 
     def _supervisor(self) -> Contents:
-        runtime = SimpleNamespace(
-            autoreload=True, serial_bytes_available=0, serial_connected=True, usb_connected=True
-        )
         return {
             "reload": lambda: self._leave(Reload()),
-            "runtime": runtime,
+            "runtime": self._chip.runtime,
             "ticks_ms": timing.ticks_ms,
         }
 
     def _sys(self) -> Contents:
+        mcu = self._chip.board.mcu
         console = SimpleNamespace(write=self._write)
         implementation = SimpleNamespace(
             name="circuitpython", version=(*self._chip.version, ""), _machine=self._machine
@@ -181,7 +186,7 @@ class Firmware:
             "implementation": implementation,
             "maxsize": 2**31 - 1,
             "modules": self._modules,
-            "platform": self._chip.board.mcu[:6].upper(),
+            "platform": "Espressif" if mcu.startswith("ESP32") else mcu[:6].upper(),
             "stderr": console,
             "stdout": console,
             "version": f"3.4.0; CircuitPython {self._release}",

@@ -137,9 +137,11 @@ class PWMOut(Peripheral):
     def _update(self) -> None:
         swings = 0 < self._duty_cycle < 0xFFFF
         self._chip.parts.oscillate(self._gpio, self._frequency if swings else 0)
+        self._chip.parts.modulate(self._gpio, self._duty_cycle / 0xFFFF)
 
     def _release(self) -> None:
         self._chip.parts.oscillate(self._gpio, 0)
+        self._chip.parts.modulate(self._gpio, None)
 
 
 def _valid_frequency(frequency: int) -> int:

@@ -23,7 +23,7 @@ def main() -> None:
             if seconds:
                 hardware.nap(seconds)
     finally:
-        hardware.tone(0)
+        hardware.close()
 
 
 def start(hardware: Hardware) -> App:
@@ -31,6 +31,6 @@ def start(hardware: Hardware) -> App:
     canvas = Canvas(hardware.display, assets.FOLDER)
     canvas.centre("POCKET FLEET", WIDTH // 2, 1, canvas.large)
     canvas.text("0", 0, 18, canvas.load("title"))
-    canvas.show_all()
+    canvas.show_first()
     app: App = load("pocketfleet.ui.game").new_app(hardware, canvas)
     return app

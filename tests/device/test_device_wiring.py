@@ -17,10 +17,13 @@ def wins(pilot):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_every_board_plays_with_light_and_sound(switch_on, board):
+def test_every_board_plays_with_what_light_and_sound_it_has(switch_on, board):
     pilot = resume(switch_on(nearly_won(), board=board))
     assert wins(pilot) and len(printed(pilot)) == 2
-    assert pilot.handheld.tone_log and all(map(any, pilot.handheld.parts.neopixels))
+    wiring, handheld = BOARDS[board].wiring, pilot.handheld
+    assert bool(handheld.tone_log) == bool(wiring.piezo or wiring.i2s)
+    assert any(handheld.led) == bool(wiring.neopixel or wiring.rgb_led)
+    assert all(map(any, handheld.parts.neopixels)) == bool(wiring.neopixel)
 
 
 @pytest.mark.parametrize("spelling", ["GP2", "gp2", "board.GP2", "2", 2])
@@ -76,7 +79,10 @@ def test_no_display_is_a_blink_code_and_a_console_line(switch_on, wiring, settin
     pilot.bench.until(lambda: len(printed(pilot)) == 2, 10_000)
     assert printed(pilot)[0].startswith("No display.") and advice in printed(pilot)[0]
     second_line_ms = pilot.bench.now_ms - 100
-    assert sum(lit for at, lit in pilot.handheld.status_led_log if at < second_line_ms) == blinks
+    times = [at for at, _ in pilot.handheld.status_led_log if at < second_line_ms]
+    # CircuitPython's own codes have no long glow, and flashes of 100 ms.
+    lit_ms = [off - on for on, off in zip(times[::2], times[1::2], strict=True)]
+    assert lit_ms == pytest.approx([2000] + [300] * blinks, abs=1)
 
 
 @pytest.mark.parametrize(

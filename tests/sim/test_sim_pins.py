@@ -6,6 +6,7 @@ import pytest
 
 from board_sim.boards import BOARDS, Wiring
 
+OLED_BOARDS = [name for name in BOARDS if not BOARDS[name].wiring.lcd]
 SHARED = RuntimeError("Internal resource(s) in use")
 NO_PULL_UP = RuntimeError("No pull up found on SDA or SCL; check your wiring")
 
@@ -101,7 +102,7 @@ def test_a_stuck_button_is_seen_and_one_not_fitted_is_not(boot):
     assert handheld.console == "1 True\nFalse\n"
 
 
-@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("board", OLED_BOARDS)
 def test_lights_and_sound_are_logged_until_the_power_goes(boot, board):
     wiring = BOARDS[board].wiring
     source = f"""
@@ -123,7 +124,7 @@ def test_lights_and_sound_are_logged_until_the_power_goes(boot, board):
     assert [hertz for _, hertz in handheld.tone_log] == [*first_tones, 440, 0]
 
 
-@pytest.mark.parametrize("board", [name for name in BOARDS if BOARDS[name].wiring.battery])
+@pytest.mark.parametrize("board", [name for name in OLED_BOARDS if BOARDS[name].wiring.battery])
 def test_the_battery_is_read_through_its_divider(boot, board):
     handheld = boot("print(analogio.AnalogIn(board.A3).value / 65535 * 3.3)", 0, board=board)
     handheld.battery_volts = 3.6

@@ -1,8 +1,13 @@
-"""From a board's profile and `settings.toml` to working parts, with a word for each that fails."""
+"""From a board's profile and `settings.toml` to working parts, with a word for each that fails.
+
+CircuitPython never frees a name that it has loaded. So all that the plain OLED handheld does not
+need, from a colour screen to the words for a fault, is a module that is loaded only if wanted.
+"""
 
 from __future__ import annotations
 
-import time
+import errno
+import sys
 
 import analogio
 import board
@@ -11,21 +16,19 @@ import digitalio
 import displayio
 import keypad
 import pwmio
+import supervisor
 
-from pocketfleet.device.display import BuiltInOled, Display
+from pocketfleet.device.display import Display
 from pocketfleet.device.hardware import Hardware, gpio
-from pocketfleet.device.overrides import override
-from pocketfleet.device.profiles import BUILTIN, BUTTONS, SH1106, profile
+from pocketfleet.device.profiles import BUTTONS, profile
 from pocketfleet.loader import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from busdisplay import BusDisplay
+    from pocketfleet.device.profiles import Wiring
 
-_LONGEST_SETTINGS = 8192
 _SCAN_SECONDS = 0.002
 _QUEUED_EVENTS = 24  # a dozen presses, made while something loads
-_NO_PULL_UPS, _NO_ANSWER, _BAD_PINS = 2, 3, 4  # blink codes
 
 
 def assemble(width: int, height: int) -> Hardware:
@@ -39,52 +42,53 @@ def assemble(width: int, height: int) -> Hardware:
     for problem in problems:
         print(problem)
     hardware = Hardware(_wait_for_display(wiring, width, height), wiring, problems)
-    for fit in (_fit_buttons, _fit_neopixel, _fit_piezo, _fit_battery):
+    if sys.platform == "Espressif":
+        hardware.nvm = load("pocketfleet.device.copied_nvm").CopiedNvm(hardware.nvm)
+    for fit in (_fit_buttons, _fit_neopixel, _fit_LED, _fit_piezo, _fit_speaker, _fit_battery):
         try:
             fit(hardware, wiring)
+        except KeyError as error:
+            hardware.complain(f"The {fit.__name__[5:]} needs a pin for {error.args[0].upper()}.")
         except (ValueError, RuntimeError, ImportError) as error:
             hardware.complain(f"The {fit.__name__[5:]} cannot be used: {error}.")
+    later = ("seed", "battery", "cable", "ir")  # the rest has done its work
+    hardware.wiring = {name: wiring[name] for name in wiring if name.split("_")[0] in later}
+    # Or a PC that touched the drive would restart a match. Until here, a mended file should.
+    supervisor.runtime.autoreload = False
     return hardware
 
 
-def _read_settings(wiring: dict[str, int]) -> list[str]:
+def _read_settings(wiring: Wiring) -> list[str]:
     try:
         with open("/settings.toml", "rb") as file:
-            text = file.read(_LONGEST_SETTINGS + 1)
+            text = file.read(8192)
+            if file.read(1):
+                return ["settings.toml is over 8 KB, so it was not read."]
     except OSError:
         return []
-    if len(text) > _LONGEST_SETTINGS:
-        return ["settings.toml is over 8 KB, so it was not read."]
-    return override(wiring, text)
+    # A new drive comes with an empty one.
+    return load("pocketfleet.device.overrides").override(wiring, text) if text else []
 
 
-def _wait_for_display(wiring: dict[str, int], width: int, height: int) -> Display:
+def _wait_for_display(wiring: Wiring, width: int, height: int) -> Display:
     while True:
-        where = f"SDA on GP{wiring.get('sda')} and SCL on GP{wiring.get('scl')}"
+        i2c = None
         try:
-            return _open_display(wiring, width, height)
-        except RuntimeError:
-            blinks, advice = _NO_PULL_UPS, f"Check its power and ground, {where}"
-        except OSError:
-            blinks = _NO_ANSWER
-            advice = f"Nothing answers at {wiring['display_address']:#x}. Check {where}, "
-            advice += "and POCKETFLEET_DISPLAY_ADDRESS"
-        except ValueError:
-            blinks, advice = _BAD_PINS, f"This chip cannot have {where}"
-        except (KeyError, AttributeError):
-            blinks = _BAD_PINS
-            advice = f"Set POCKETFLEET_DISPLAY, _SDA and _SCL in settings.toml for {board.board_id}"
-        print(f"No display. {advice}.")
-        _blink(blinks)
+            if wiring["display"] not in ("ssd1306", "sh1106"):
+                module = load("pocketfleet.device." + wiring["display"])
+                display: Display = module.start(wiring, width, height)
+                return display
+            displayio.release_displays()
+            i2c = busio.I2C(gpio(wiring["scl"]), gpio(wiring["sda"]), frequency=400_000)
+            return _start_oled(i2c, wiring, width, height)
+        except Exception as error:
+            if i2c:
+                displayio.release_displays()
+                i2c.deinit()
+            load("pocketfleet.device.faults").report(error, wiring, i2c is not None)
 
 
-def _open_display(wiring: dict[str, int], width: int, height: int) -> Display:
-    if wiring["display"] == BUILTIN:
-        display: BusDisplay = board.DISPLAY  # type: ignore[attr-defined]
-        display.auto_refresh, display.rotation = False, wiring["rotation"]
-        return BuiltInOled(display, width, height)
-    displayio.release_displays()
-    i2c = busio.I2C(gpio(wiring["scl"]), gpio(wiring["sda"]), frequency=400_000)
+def _start_oled(i2c: busio.I2C, wiring: Wiring, width: int, height: int) -> Display:
     # Modules come strapped to either of two addresses, so try the other one too.
     for address in (wiring["display_address"], wiring["display_address"] ^ 1):
         try:
@@ -93,34 +97,21 @@ def _open_display(wiring: dict[str, int], width: int, height: int) -> Display:
         except ValueError:
             pass
     else:
-        i2c.deinit()
-        raise OSError
-    options = {
-        "width": width,
-        "height": height,
-        "rotation": wiring["rotation"],
-        "auto_refresh": False,
-    }
-    if wiring["display"] == SH1106:
-        # Its memory is 132 wide, with the visible columns in the middle.
-        display = load("adafruit_displayio_sh1106").SH1106(bus, colstart=2, **options)
-    else:
-        display = load("adafruit_displayio_ssd1306").SSD1306(bus, **options)
-    return Display(display, width, height)
+        raise OSError(errno.ENODEV)
+    name = wiring["display"]
+    driver = getattr(load("adafruit_displayio_" + name), name.upper())(
+        bus,
+        width=width,
+        height=height,
+        rotation=wiring["rotation"],
+        auto_refresh=False,
+        # An SH1106's memory is 132 wide, with the visible columns in the middle.
+        **({"colstart": 2} if name == "sh1106" else {}),
+    )
+    return Display(driver, width, height)
 
 
-def _blink(blinks: int) -> None:
-    if hasattr(board, "LED"):
-        led = digitalio.DigitalInOut(board.LED)
-        led.switch_to_output()
-        for _ in range(2 * blinks):
-            led.value = not led.value
-            time.sleep(0.25)
-        led.deinit()
-    time.sleep(1.5)
-
-
-def _fit_buttons(hardware: Hardware, wiring: dict[str, int]) -> None:
+def _fit_buttons(hardware: Hardware, wiring: Wiring) -> None:
     hardware.key_buttons = [n for n, button in enumerate(BUTTONS) if button in wiring]
     pins = [gpio(wiring[BUTTONS[n]]) for n in hardware.key_buttons]
     hardware.keys = keypad.Keys(
@@ -128,21 +119,33 @@ def _fit_buttons(hardware: Hardware, wiring: dict[str, int]) -> None:
     )
 
 
-def _fit_neopixel(hardware: Hardware, wiring: dict[str, int]) -> None:
+def _fit_neopixel(hardware: Hardware, wiring: Wiring) -> None:
     if "neopixel" in wiring:
         hardware.pixels = load("neopixel").NeoPixel(
             gpio(wiring["neopixel"]), wiring["neopixel_count"]
         )
 
 
-def _fit_piezo(hardware: Hardware, wiring: dict[str, int]) -> None:
-    if "piezo" in wiring:
+def _fit_LED(hardware: Hardware, wiring: Wiring) -> None:
+    if "led_red" in wiring and "neopixel" not in wiring:
+        hardware.pixels = load("pocketfleet.device.rgb_led").RgbLed(wiring)
+
+
+def _fit_piezo(hardware: Hardware, wiring: Wiring) -> None:
+    if "piezo" in wiring and "sound" in wiring:
+        hardware.piezo = load("pocketfleet.device." + wiring["sound"]).Speaker(wiring)
+    elif "piezo" in wiring:
         hardware.piezo = pwmio.PWMOut(gpio(wiring["piezo"]), variable_frequency=True)
     if "speaker_enable" in wiring:
         hardware.amplifier = digitalio.DigitalInOut(gpio(wiring["speaker_enable"]))
         hardware.amplifier.switch_to_output()
 
 
-def _fit_battery(hardware: Hardware, wiring: dict[str, int]) -> None:
+def _fit_speaker(hardware: Hardware, wiring: Wiring) -> None:
+    if "i2s_data" in wiring and "piezo" not in wiring:
+        hardware.piezo = load("pocketfleet.device.sampled").Speaker(wiring)
+
+
+def _fit_battery(hardware: Hardware, wiring: Wiring) -> None:
     if "battery" in wiring:
         hardware.battery = analogio.AnalogIn(gpio(wiring["battery"]))

@@ -1,4 +1,15 @@
-"""The displays, each with its own way to sleep, and the firmware's routines for 1-bit bitmaps."""
+"""The OLED, and what any display must be for the game to draw on it.
+
+The canvas and the screens need only this of a display:
+
+    shown                           the picture, as a bitmap
+    send(left, top, right, bottom)  show a part of `shown` that has changed
+    new_bitmap(width, height)       dark, one bit a pixel: a buffer whose rows are padded to four
+                                    bytes, highest bit leftmost, with `fill` and `[index] = ink`
+    blit, fill_region, draw_line    as in `bitmaptools`
+    set_brightness, sleep, wake
+    tints                           None, unless it has colour: see `colour.py`
+"""
 
 from __future__ import annotations
 
@@ -11,24 +22,26 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-_OLED_OFF, _OLED_ON = 0xAE, 0xAF
-
 
 class Display:
-    """Shows the bitmap `shown`, a part at a time. Its rows are bytes, highest bit leftmost."""
+    """A monochrome display of just the picture's size."""
+
+    tints: Any = None
 
     def __init__(self, driver: BusDisplay, width: int, height: int) -> None:
         self.driver: Any = driver
-        self.tints: Any = None  # only a colour screen has them
         self.blit = bitmaptools.blit
         self.fill_region = bitmaptools.fill_region
         self.draw_line = bitmaptools.draw_line
         self.shown = self.new_bitmap(width, height)
+        group = displayio.Group()
+        self._add_layers(group)
+        driver.root_group = group
+
+    def _add_layers(self, group: displayio.Group) -> None:
         palette = displayio.Palette(2)
         palette[1] = 0xFFFFFF
-        group = displayio.Group()
         group.append(displayio.TileGrid(self.shown, pixel_shader=palette))
-        driver.root_group = group
 
     def new_bitmap(self, width: int, height: int) -> displayio.Bitmap:
         """A dark one."""
@@ -50,13 +63,3 @@ class Display:
     def wake(self) -> None:
         """Show the picture again."""
         self.driver.wake()
-
-
-class BuiltInOled(Display):
-    """`board.DISPLAY` comes with no driver class, and so with no `sleep` or `wake`."""
-
-    def sleep(self) -> None:
-        self.driver.bus.send(_OLED_OFF, b"")
-
-    def wake(self) -> None:
-        self.driver.bus.send(_OLED_ON, b"")

@@ -7,6 +7,7 @@ import os
 import time
 import traceback
 
+import board
 import busio
 import keypad
 import microcontroller
@@ -19,9 +20,9 @@ if TYPE_CHECKING:
 
     from analogio import AnalogIn
     from digitalio import DigitalInOut
-    from neopixel import NeoPixel
 
     from pocketfleet.device.display import Display
+    from pocketfleet.device.profiles import Wiring
 
 NO_BUTTON = -1
 _ARROWS = 4
@@ -36,23 +37,24 @@ _CARRIER_DUTY = 0x10000 // 3  # what receivers are specified for, and kinder to 
 _BUFFER_BYTES = 256  # over a second of infrared, or two of the longest frames
 
 
-def gpio(number: int) -> microcontroller.Pin:
-    """The pin with this GPIO number."""
-    return getattr(microcontroller.pin, f"GPIO{number}")  # type: ignore[attr-defined, no-any-return]
+def gpio(name: str) -> Any:  # noqa: ANN401
+    """The pin that `board` has under a name, or else the chip's GPIOn for "GPn"."""
+    pins = microcontroller.pin  # type: ignore[attr-defined]
+    return getattr(board, name, None) or getattr(pins, "GPIO" + name[2:])
 
 
 class Hardware:
     """`assembly` fits the parts. Buttons are 0 to 5: up, down, left, right, A, B."""
 
-    def __init__(self, display: Display, wiring: dict[str, int], problems: list[str]) -> None:
+    def __init__(self, display: Display, wiring: Wiring, problems: list[str]) -> None:
         self.display = display
         self.wiring = wiring
         self.problems = problems
         self.nvm: Any = microcontroller.nvm or bytearray(b"\xff" * 4096)
         self.keys: keypad.Keys | None = None
         self.key_buttons: list[int] = []
-        self.pixels: NeoPixel | None = None
-        self.piezo: pwmio.PWMOut | None = None
+        self.pixels: Any = None  # NeoPixels, or an RgbLed
+        self.piezo: Any = None  # a PWMOut, or a Speaker
         self.amplifier: DigitalInOut | None = None
         self.battery: AnalogIn | None = None
         self.carrier: pwmio.PWMOut | None = None
@@ -103,18 +105,26 @@ class Hardware:
             self._held = NO_BUTTON
 
     def light(self, colour: int) -> None:
-        """Show 0xRRGGBB on the NeoPixels."""
+        """Show 0xRRGGBB on the LED."""
         if self.pixels:
             self.pixels.fill(colour)
 
     def tone(self, hertz: int) -> None:
         """Sound a note until the next call; 0 is silence."""
-        if self.piezo:
+        if isinstance(self.piezo, pwmio.PWMOut):
             if hertz:
                 self.piezo.frequency = hertz
             self.piezo.duty_cycle = 0x8000 if hertz else 0
+        elif self.piezo:
+            self.piezo.play(hertz)
         if self.amplifier:
             self.amplifier.value = bool(hertz)
+
+    def close(self) -> None:
+        """The game has ended: leave nothing sounding or dark, and let a saved file restart it."""
+        self.tone(0)
+        self.display.wake()
+        supervisor.runtime.autoreload = True
 
     def random_bytes(self, count: int) -> bytes:
         """Fit for secrets."""
@@ -137,7 +147,7 @@ class Hardware:
         """The battery's voltage, or 0 if there is none to measure."""
         if not self.battery:
             return 0
-        millivolts = (self.battery.value * 3300 >> 16) * self.wiring["battery_divider"]
+        millivolts: int = (self.battery.value * 3300 >> 16) * self.wiring["battery_divider"]
         return millivolts if millivolts > _NO_BATTERY_MV else 0
 
     def open_links(
@@ -153,7 +163,7 @@ class Hardware:
             try:
                 self.carrier = pwmio.PWMOut(pin, frequency=_CARRIER_HZ, duty_cycle=_CARRIER_DUTY)
             except (ValueError, RuntimeError) as error:
-                self.complain(f"IR_CARRIER cannot be GP{self.wiring['ir_carrier']}: {error}.")
+                self.complain(f"IR_CARRIER cannot be {self.wiring['ir_carrier']}: {error}.")
                 uart.deinit()
                 return None
         return uart
@@ -171,6 +181,6 @@ class Hardware:
                 receiver_buffer_size=_BUFFER_BYTES,
             )
         except (ValueError, RuntimeError) as error:
-            pins = f"GP{self.wiring[tx]} and GP{self.wiring[rx]}"
+            pins = f"{self.wiring[tx]} and {self.wiring[rx]}"
             self.complain(f"{tx.upper()} and {rx.upper()} cannot be {pins}: {error}.")
             return None

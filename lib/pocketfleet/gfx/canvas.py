@@ -140,11 +140,12 @@ class Canvas:
         """Send the next band that differs, and say whether there was one."""
         while self._unsent_band < _BANDS:
             top, start = 8 * self._unsent_band, _BAND_BYTES * self._unsent_band
+            differs = self._tints.settle(self._unsent_band) if self._tints else 0
             self._unsent_band += 1
             drawn = self._drawn_bytes[start : start + _BAND_BYTES]
             shown = self._shown_bytes[start : start + _BAND_BYTES]
-            if drawn != shown:
-                differs = int.from_bytes(drawn, "big") ^ int.from_bytes(shown, "big")
+            if differs or drawn != shown:
+                differs |= int.from_bytes(drawn, "big") ^ int.from_bytes(shown, "big")
                 shown[:] = drawn
                 for rows in (4, 2, 1):  # fold the eight rows onto one
                     differs = differs >> rows * WIDTH | differs & (1 << rows * WIDTH) - 1
@@ -157,6 +158,12 @@ class Canvas:
         self.changed()
         while self.show_band():
             pass
+
+    def show_first(self) -> None:
+        """Send the first picture in one piece, as a new display is redrawn whole in any case."""
+        self.changed()
+        self._shown_bytes[:] = self._drawn_bytes
+        self.display.send(0, 0, WIDTH, HEIGHT)
 
     def _send(self, differs: bytes, top: int) -> None:
         """A bitmap has one dirty rectangle, so changes that lie apart go one by one."""

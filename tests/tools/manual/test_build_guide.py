@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from board_sim.bench import SimBench
+from board_sim.boards import BOARDS
 from pocketfleet.device import profiles
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.manual import pins
@@ -34,7 +35,7 @@ def read(path):
 
 def keys_that_the_game_reads():
     # `overrides` imports the chip's modules, so its tables are read from its source.
-    names = {*profiles.PARTS, *profiles.DEFAULTS}
+    names = {"board", *profiles.PARTS, *profiles.DEFAULTS}
     for node in ast.parse(read(DEVICE / "overrides.py")).body:
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Dict):
             names |= {key.value for key in node.value.keys}
@@ -64,16 +65,20 @@ def test_the_committed_guide_is_current(tmp_path, name):
 
 
 def test_a_moved_pin_changes_the_table_and_the_pictures(tmp_path, monkeypatch):
-    monkeypatch.setitem(profiles.PROFILES[pins.PICO], "ir_carrier", 22)
+    moved = read(DEVICE / "boards.txt").replace("ir_carrier=GP6", "ir_carrier=GP22", 1)
+    (tmp_path / "boards.txt").write_text(moved)
+    monkeypatch.setattr(profiles, "__file__", str(tmp_path / "profiles.py"))
     written(tmp_path)
     assert "GP22, pin 29" in read(tmp_path / "building.md")
     assert "GP22, pin 29" in read(tmp_path / "pictures/infrared.svg")
     assert read(tmp_path / "pictures/wiring.svg") != read(DOCS / "pictures/wiring.svg")
 
 
-def test_the_table_covers_every_profile():
-    shown = [profiles.PROFILES[board] for board in (pins.PICO, pins.FEATHER, pins.MACROPAD)]
-    assert all(wiring in shown for wiring in profiles.PROFILES.values())
+def test_the_table_covers_every_board_with_an_oled():
+    shown = [profiles.profile(board) for board in (pins.PICO, pins.FEATHER, pins.MACROPAD)]
+    for board in (name for name in BOARDS if not BOARDS[name].wiring.lcd):
+        assert profiles.profile(board) in shown
+        assert profiles.profile(board).keys() & profiles.PARTS <= pins.GOES_TO.keys()
 
 
 @pytest.mark.parametrize("text", [None, "", BEGIN, END, END + BEGIN])

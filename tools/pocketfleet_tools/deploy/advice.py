@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from pocketfleet.device.profiles import BUTTONS, PROFILES
+from pocketfleet.device.profiles import BUTTONS, DEFAULTS, profile
 from pocketfleet_tools.deploy.drive import Board
 from pocketfleet_tools.deploy.files import SETTINGS, Files, import_names
 from pocketfleet_tools.text import decode
@@ -32,7 +32,7 @@ def about_board(folder: Path, board: Board) -> Iterator[str]:
     """What this board still needs, and what it cannot promise."""
     keys = _keys_set(folder / SETTINGS)
     missing = [f"POCKETFLEET_{button.upper()}" for button in BUTTONS if button not in keys]
-    if board.id not in PROFILES and "board" not in keys and missing:
+    if profile(board.id) == DEFAULTS and "board" not in keys and missing:
         yield (
             f"The game has no profile for this board, so it needs its pins in {SETTINGS}, as "
             f"docs/settings.md says: the display's, and {', '.join(missing)}."

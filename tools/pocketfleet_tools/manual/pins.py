@@ -37,23 +37,24 @@ _ALIASES = ("D0", "D1")  # the Feather's are printed RX and TX
 
 def pico_pin(part: str) -> str:
     """Where a part is on a Pico, as `GP4, pin 6`."""
-    name = f"GP{profile(PICO)[part]}"
+    name = profile(PICO)[part]
     return f"{name}, pin {PICO_HEADER.index(name) + 1}"
 
 
 def wiring_table() -> str:
-    """Every part of every board, in Markdown."""
+    """Every part of the boards that are wired by hand, in Markdown."""
     rows = [("part", "goes to", "Pico", "Feather RP2040", "MacroPad"), ("---",) * 5]
-    for part in PARTS:
+    for part in filter(GOES_TO.__contains__, PARTS):
         pico, feather, macropad = (_place(board, part) for board in (PICO, FEATHER, MACROPAD))
         rows.append((f"`{part.upper()}`", GOES_TO[part], pico, feather, macropad))
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def _place(board: str, part: str) -> str:
-    gpio = profile(board).get(part)
-    if gpio is None:
+    wired = profile(board).get(part)
+    if wired is None:
         return "built in" if part in ("sda", "scl") and BOARDS[board].has_display else "none"
+    gpio = int(wired.removeprefix("GP"))
     names = [name for name, pin in BOARDS[board].pins.items() if pin == gpio]
     if any(name in _BUILT_IN for name in names):
         return f"built in (GP{gpio})"

@@ -25,7 +25,7 @@ def wiring_picture() -> str:
     sheet.box(_MIDDLE - 28, _TOP - 46, 56, 36, "#dddddd")
     sheet.text(_MIDDLE, _TOP - 28, "USB", "middle")
     wiring = profile(PICO)
-    parts = {f"GP{wiring[part]}": part for part in PARTS if part in wiring}
+    parts = {wiring[part]: part for part in PARTS if part in wiring}
     for index, name in enumerate(PICO_HEADER):
         side, row = (-1, index) if index < _ROWS else (1, len(PICO_HEADER) - 1 - index)
         x, y = _MIDDLE + side * _HALF_BOARD, _TOP + row * _PITCH

@@ -1,0 +1,108 @@
+"""A colour LCD, such as an ST7789, with its panel and backlight: bytes in, a picture out."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import NDArray
+
+from board_sim.boards import Panel
+from board_sim.clock import Clock
+from board_sim.driver import HEIGHT, WIDTH
+
+SLEEP_OUT, INVERT, DISPLAY_OFF, DISPLAY_ON = 0x11, 0x21, 0x28, 0x29
+COLUMNS, ROWS, WRITE = 0x2A, 0x2B, 0x2C
+_MEMORY = 320  # The most rows and columns that a command can address.
+_NOISE = 0xA5A5  # Memory is not blank at power-on.
+
+Picture = NDArray[np.uint8]
+
+
+def to_rgb(words: NDArray[np.uint16]) -> Picture:
+    """Rows of RGB565 as rows of red, green and blue bytes."""
+    wide = words.astype(np.uint32)
+    parts = ((wide >> 11) * 255 // 31, (wide >> 5 & 63) * 255 // 63, (wide & 31) * 255 // 31)
+    return np.dstack(parts).astype(np.uint8)
+
+
+def lit_pixels(picture: Picture, picture_width: int) -> bytes:
+    """The game's own pixels, read from where they should be: centred, and this wide."""
+
+    def middles(count: int, length: int) -> NDArray[np.int_]:
+        margin = (length - count * picture_width // WIDTH) // 2
+        return margin + (2 * np.arange(count) + 1) * picture_width // (2 * WIDTH)
+
+    rows, columns = middles(HEIGHT, picture.shape[0]), middles(WIDTH, picture.shape[1])
+    return bytes((picture[rows][:, columns].max(axis=2) > 127).tobytes())
+
+
+class Lcd:
+    """It takes 16-bit pixels in the one order that its board sets up; no other is modelled."""
+
+    def __init__(self, panel: Panel, clock: Clock) -> None:
+        self.panel = panel
+        self._clock = clock
+        self.changed_at_ms = 0.0
+        self._picture: Picture | None = None
+        self._pixels: bytes | None = None
+        self.reset()
+
+    def reset(self) -> None:
+        """Lose everything, as without power."""
+        self._memory = np.full((_MEMORY, _MEMORY), _NOISE, np.uint16)
+        self._running = self._on = self._inverted = False
+        self.brightness = float(self.panel.backlight is None)
+        self._command = 0
+        self._window = {COLUMNS: slice(0, 0), ROWS: slice(0, 0)}
+        self._changed()
+
+    @property
+    def awake(self) -> bool:
+        return self._running and self._on and self.brightness > 0
+
+    def set_backlight(self, brightness: float) -> None:
+        was_awake, self.brightness = self.awake, brightness
+        if self.awake != was_awake:
+            self._changed()
+
+    def picture(self) -> Picture:
+        """Red, green and blue for each pixel of the panel, as the player holds it."""
+        if self._picture is None:
+            panel = self.panel
+            turns = panel.rotation // 90
+            height, width = (panel.height, panel.width)[:: -1 if turns % 2 else 1]
+            words = np.rot90(self._memory[panel.row :, panel.column :][:height, :width], turns)
+            self._picture = to_rgb(words if self._inverted == panel.inverts else ~words)
+            self._picture *= self.awake
+        return self._picture
+
+    def pixels(self) -> bytes:
+        """A byte for each of the game's pixels, row by row."""
+        if self._pixels is None:
+            self._pixels = lit_pixels(self.picture(), self.panel.picture_width)
+        return self._pixels
+
+    def write_commands(self, data: bytes) -> None:
+        for command in data:
+            self._command = command
+            if command in (SLEEP_OUT, INVERT, DISPLAY_OFF, DISPLAY_ON):
+                self._running |= command == SLEEP_OUT
+                self._inverted |= command == INVERT
+                self._on = command == DISPLAY_ON or (self._on and command != DISPLAY_OFF)
+                self._changed()
+
+    def write_data(self, data: bytes) -> None:
+        """Take all the bytes that follow a command."""
+        if self._command in self._window:
+            first, last = np.frombuffer(data, ">u2").tolist()
+            self._window[self._command] = slice(first, last + 1)
+        elif self._command == WRITE:
+            window = self._memory[self._window[ROWS], self._window[COLUMNS]]
+            words = np.frombuffer(data, ">u2").reshape(window.shape)
+            differs = (window != words).any()
+            window[:] = words
+            if differs and self.awake:
+                self._changed()
+
+    def _changed(self) -> None:
+        self.changed_at_ms = self._clock.now_ms
+        self._picture = self._pixels = None
