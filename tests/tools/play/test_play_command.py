@@ -206,7 +206,8 @@ def test_the_cable_leads_to_a_serial_port(toy):
         table = Tabletop(Plan(link="cable", code=toy), bridge=port)
         table.tap(0, "LEFT")
         pass_time(table)
-        assert table.new_lines()[-1] == "heard LEFT"
+        heard = [line.split()[1] for line in table.new_lines() if line.startswith("heard")]
+        assert "".join(heard) == "LEFT"  # a port's thread may hand it over in pieces
         table.close()
 
 

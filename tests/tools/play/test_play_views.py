@@ -21,7 +21,7 @@ def table(toy):
 
 @pytest.fixture
 def open_window(table, monkeypatch):
-    def start(audio="dummy"):
+    def start(audio="dummy", table=table):
         monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
         monkeypatch.setenv("SDL_AUDIODRIVER", audio)
         pygame.display.init()
@@ -33,7 +33,7 @@ def open_window(table, monkeypatch):
 
 
 def post(kind, **fields):
-    pygame.event.post(pygame.Event(kind, mod=0, button=1, **fields))
+    pygame.event.post(pygame.Event(kind, {"mod": 0, "button": 1, "scancode": 0} | fields))
 
 
 def frames(view, count=8):
@@ -79,6 +79,35 @@ def test_the_mouse_works_every_button_and_the_switch(open_window, table, capsys)
     assert [handheld.powered for handheld in table.handhelds] == [True, False]
 
 
+@pytest.mark.parametrize(
+    ("key", "scancode", "printed"),
+    [
+        (ord("ф"), pygame.KSCAN_A, "1: A\n"),
+        (ord("ч"), pygame.KSCAN_X, "1: B\n"),
+        (pygame.K_a, pygame.KSCAN_Q, "1: A\n"),
+    ],
+    ids=["russian-a", "russian-x", "french-a"],
+)
+def test_other_keyboard_layouts_work(open_window, capsys, key, scancode, printed):
+    view = open_window()
+    post(pygame.KEYDOWN, key=key, scancode=scancode)
+    frames(view)
+    assert capsys.readouterr().out == printed and not view.controls.done
+
+
+def test_a_colour_screen_has_its_own_shape_with_the_buttons_below(open_window):
+    with closing(Tabletop(Plan(board="waveshare_pico_lcd_1_3"))) as table:
+        view = open_window(table=table)
+        frames(view, 1)
+        scale, (place,) = view.places()
+        assert place.height == (case.SIZE[1] + 64) * scale
+        corner = point(view, 0, case.SCREEN.x, case.SCREEN.y + 127)
+        assert pygame.display.get_surface().get_at(corner) == pygame.Color("black")
+        post(pygame.MOUSEBUTTONDOWN, pos=point(view, 0, *case.BUTTONS["A"].move(0, 64).center))
+        frames(view)
+        assert table.handhelds[0].parts.grounded == {15}
+
+
 def test_without_a_video_driver_there_is_no_window(table, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none-such")
     assert not window.play(table)
@@ -114,3 +143,4 @@ def test_the_terminal_shows_as_many_handhelds_as_fit(table, width, height, shown
 def test_terminal_keys_are_buttons():
     keys = [Keystroke("\x1b[A", 259, "KEY_UP"), Keystroke("\r", 343, "KEY_ENTER"), Keystroke("X")]
     assert [BUTTON_KEYS[terminal.key_name(key)] for key in keys] == ["UP", "A", "B"]
+    assert [terminal.key_name(Keystroke(letter)) for letter in "фЯй"] == ["a", "z", "q"]

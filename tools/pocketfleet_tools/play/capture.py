@@ -8,13 +8,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from board_sim.driver import HEIGHT, WIDTH
-from board_sim.pictures import save_gif, to_image
+from board_sim.driver import WIDTH
+from board_sim.pictures import enlarged, save_gif
 from pocketfleet_tools.errors import UserError
 
 SCALE = 4
 GAP = 2 * SCALE
-GAP_GREY = 90
+GAP_GREY = "#5a5a5a"
 
 
 def unused_name(suffix: str) -> Path:
@@ -23,12 +23,16 @@ def unused_name(suffix: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def save_screenshot(screens: Sequence[bytes], path: Path) -> None:
-    """Write screens side by side as a PNG."""
-    pitch = WIDTH * SCALE + GAP
-    sheet = Image.new("L", (pitch * len(screens) - GAP, HEIGHT * SCALE), GAP_GREY)
-    for index, pixels in enumerate(screens):
-        sheet.paste(to_image(pixels, SCALE), (index * pitch, 0))
+def _scale(screen: Image.Image) -> int:
+    return round(SCALE * WIDTH / screen.width)
+
+
+def save_screenshot(screens: Sequence[Image.Image], path: Path) -> None:
+    """Write screens of one size side by side as a PNG."""
+    width, height = (length * _scale(screens[0]) for length in screens[0].size)
+    sheet = Image.new(screens[0].mode, ((width + GAP) * len(screens) - GAP, height), GAP_GREY)
+    for index, screen in enumerate(screens):
+        sheet.paste(enlarged(screen, _scale(screen)), (index * (width + GAP), 0))
     try:
         sheet.save(path, "PNG")
     except OSError as error:
@@ -38,16 +42,16 @@ def save_screenshot(screens: Sequence[bytes], path: Path) -> None:
 class Recording:
     """An animation in the making. A still screen takes no more room."""
 
-    def __init__(self, pixels: bytes) -> None:
-        self._frames = [(pixels, 0.0)]
+    def __init__(self, screen: Image.Image) -> None:
+        self._frames = [(screen, 0.0)]
 
-    def add(self, pixels: bytes, ms: float) -> None:
-        if pixels == self._frames[-1][0]:
+    def add(self, screen: Image.Image, ms: float) -> None:
+        if screen == self._frames[-1][0]:
             ms += self._frames.pop()[1]
-        self._frames.append((pixels, ms))
+        self._frames.append((screen, ms))
 
     def save(self, path: Path) -> None:
         try:
-            save_gif(self._frames, path, SCALE)
+            save_gif(self._frames, path, _scale(self._frames[0][0]))
         except OSError as error:
             raise UserError(f"cannot write {path}: {error.strerror}") from error

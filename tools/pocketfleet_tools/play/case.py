@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 
 import pygame
 from pygame import Color, Rect, Surface
 
+from board_sim.boards import BOARDS
 from board_sim.driver import HEIGHT, WIDTH
 from board_sim.handheld import SimHandheld
 
-SIZE = (168, 170)
+SIZE = (
+    168,
+    170,
+)  # With the OLED. A taller screen adds its `extra` rows, and moves the buttons down.
 SCREEN = Rect(20, 27, WIDTH, HEIGHT)
 POWER = Rect(20, 1, 24, 10)
 BUTTONS = {
@@ -29,12 +34,17 @@ GLASS, PHOSPHOR = Color("#05070b"), Color("#e9f6ff")
 OVERSAMPLING = 3  # The case is drawn large and shrunk, which smooths its edges.
 
 
+def extra_height(board: str) -> int:
+    """How much taller than the OLED a board's screen is, when drawn as wide."""
+    panel = BOARDS[board].wiring.lcd
+    return WIDTH * panel.height // panel.width - HEIGHT if panel else 0
+
+
 class _Pen:
     """Draws in case lengths."""
 
-    def __init__(self, scale: int) -> None:
-        self.scale = scale
-        self.surface = Surface((SIZE[0] * scale, SIZE[1] * scale), pygame.SRCALPHA)
+    def __init__(self, surface: Surface, scale: int) -> None:
+        self.surface, self.scale = surface, scale
 
     def box(self, colour: Color | str, rect: Sequence[float] | Rect, radius: float) -> None:
         scaled = [round(length * self.scale) for length in rect]
@@ -63,27 +73,36 @@ def _lighter(colour: Color | str, share: float) -> Color:
 
 
 @lru_cache(maxsize=64)
-def case_picture(scale: int, index: int, held: frozenset[str], powered: bool) -> Surface:
+def case_picture(
+    scale: int, index: int, held: frozenset[str], powered: bool, extra: int = 0
+) -> Surface:
     """All of a handheld that gives no light."""
-    pen = _Pen(scale * OVERSAMPLING)
-    shell = Color(SHELLS[index])
+    large = scale * OVERSAMPLING
+    whole = Surface((SIZE[0] * large, (SIZE[1] + extra) * large), pygame.SRCALPHA)
+    pen, shell = _Pen(whole, large), Color(SHELLS[index])
     _draw_top_edge(pen, shell, powered)
-    pen.box(_darker(shell, 0.45), (4, 9, 160, 158), 13)
-    pen.box(_lighter(shell, 0.3), (4, 6, 160, 157), 13)
-    pen.box(shell, (4, 7, 160, 156), 13)
-    pen.box(_lighter(shell, 0.22), (13, 22, 142, 81.8), 5)
-    pen.box(INK, (13, 22, 142, 81), 5)
-    pen.box(GLASS, SCREEN.inflate(4, 4), 1)
-    pen.text(CREAM, 84, 98.2, "P O C K E T   F L E E T", 6.5)
+    pen.box(_darker(shell, 0.45), (4, 9, 160, 158 + extra), 13)
+    pen.box(_lighter(shell, 0.3), (4, 6, 160, 157 + extra), 13)
+    pen.box(shell, (4, 7, 160, 156 + extra), 13)
+    pen.box(_lighter(shell, 0.22), (13, 22, 142, 81.8 + extra), 5)
+    pen.box(INK, (13, 22, 142, 81 + extra), 5)
+    pen.box(GLASS, (SCREEN.x - 2, SCREEN.y - 2, WIDTH + 4, HEIGHT + 4 + extra), 1)
     pen.text(_lighter(shell, 0.65), 32, 12, "OFF     ON", 5.5)
     pen.dot(_darker(shell, 0.45), *LAMP, 3.6)
     pen.dot("#8b9096", *LAMP, 2.6)
-    for x, y in ((12, 15), (156, 15), (12, 155), (156, 155)):
+    for x, y in ((12, 15), (156, 15), (12, 155 + extra), (156, 155 + extra)):
         pen.dot(_darker(shell, 0.45), x, y, 2.8)
         pen.dot(BRASS, x, y, 2.1)
         turn = complex(1, (x + y) % 7 / 3 - 1)
         slot = [p * turn / abs(turn) for p in (-1.7 - 0.3j, 1.7 - 0.3j, 1.7 + 0.3j, -1.7 + 0.3j)]
         pen.shape(_darker(BRASS, 0.55), x, y, slot)
+    lower = whole.subsurface(0, extra * large, SIZE[0] * large, SIZE[1] * large)
+    _draw_below_screen(_Pen(lower, large), shell, index, held)
+    return pygame.transform.smoothscale(whole, (SIZE[0] * scale, (SIZE[1] + extra) * scale))
+
+
+def _draw_below_screen(pen: _Pen, shell: Color, index: int, held: frozenset[str]) -> None:
+    pen.text(CREAM, 84, 98.2, "P O C K E T   F L E E T", 6.5)
     for column in range(6):
         for row in range(3):
             pen.dot(_darker(shell, 0.55), 129 + 3.6 * column - 1.8 * row, 148 + 3.2 * row, 0.95)
@@ -96,7 +115,6 @@ def case_picture(scale: int, index: int, held: frozenset[str], powered: bool) ->
         pen.dot(_darker(colour, 0.45), x, y + 1, 9.8)
         pen.dot(_darker(colour, sunk / 8), x, y - 0.6 + sunk, 9.8)
         pen.text(ink, x, y + sunk, name, 14)
-    return pygame.transform.smoothscale(pen.surface, (SIZE[0] * scale, SIZE[1] * scale))
 
 
 def _draw_top_edge(pen: _Pen, shell: Color, powered: bool) -> None:
@@ -143,16 +161,31 @@ def _draw_pad(pen: _Pen, shell: Color, held: frozenset[str]) -> None:
 def draw_lights(
     target: Surface, corner: tuple[int, int], scale: int, handheld: SimHandheld
 ) -> None:
-    """The OLED and the NeoPixel, over a case drawn at this corner."""
-    screen = pygame.image.frombytes(handheld.pixels(), (WIDTH, HEIGHT), "P")
-    # Even at its lowest contrast an OLED is easy to read.
-    screen.set_palette([GLASS, GLASS.lerp(PHOSPHOR, 0.45 + 0.55 * handheld.display_brightness)])
-    at = (corner[0] + SCREEN.x * scale, corner[1] + SCREEN.y * scale)
-    target.blit(pygame.transform.scale_by(screen, scale), at)
+    """The screen and the LED, over a case drawn at this corner."""
+    screen = _lcd(scale, handheld) if handheld.parts.lcd else _oled(scale, handheld)
+    target.blit(screen, (corner[0] + SCREEN.x * scale, corner[1] + SCREEN.y * scale))
     if any(handheld.led):
         glow = _glow(scale, handheld.led)
         centre = (corner[0] + LAMP[0] * scale, corner[1] + LAMP[1] * scale)
         target.blit(glow, glow.get_rect(center=centre))
+
+
+def _oled(scale: int, handheld: SimHandheld) -> Surface:
+    screen = pygame.image.frombytes(handheld.pixels(), (WIDTH, HEIGHT), "P")
+    # Even at its lowest contrast an OLED is easy to read.
+    screen.set_palette([GLASS, GLASS.lerp(PHOSPHOR, 0.45 + 0.55 * handheld.display_brightness)])
+    return pygame.transform.scale_by(screen, scale)
+
+
+def _lcd(scale: int, handheld: SimHandheld) -> Surface:
+    picture = handheld.picture()
+    screen = pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
+    light = round(255 * handheld.display_brightness**0.3)  # as the eye sees a backlight
+    screen.fill((light,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    size = (WIDTH * scale, WIDTH * picture.height // picture.width * scale)
+    # Enlarged by a whole number first, so that every pixel stays the same size.
+    whole = pygame.transform.scale_by(screen, ceil(size[0] / picture.width))
+    return pygame.transform.smoothscale(whole, size)
 
 
 @lru_cache(maxsize=64)

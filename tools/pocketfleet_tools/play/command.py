@@ -79,7 +79,7 @@ def run(args: argparse.Namespace) -> int:
         if args.screenshot:
             for line in table.new_lines():
                 print(line)
-            save_screenshot([handheld.pixels() for handheld in table.handhelds], args.screenshot)
+            save_screenshot([handheld.picture() for handheld in table.handhelds], args.screenshot)
         elif args.terminal or not _play_in_window(table):
             terminal.play(table)
         return int(any(handheld.crash for handheld in table.handhelds))
@@ -113,6 +113,10 @@ def _plan(args: argparse.Namespace) -> Plan:
 def _link(args: argparse.Namespace) -> Link:
     leads_outside = any(end is not None for end in (args.serial, args.listen, args.join))
     has_infrared = BOARDS[args.board].wiring.ir_tx is not None
+    if BOARDS[args.board].wiring.cable_tx is None and (
+        args.link or leads_outside or args.handhelds > 1
+    ):
+        raise UserError(f"{args.board} has no link, so it can only play alone")
     if args.link == "ir" and leads_outside:
         raise UserError("--serial, --listen and --join are the cable; leave out --link ir")
     if args.link == "ir" and not has_infrared:

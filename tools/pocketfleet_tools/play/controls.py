@@ -83,7 +83,7 @@ class Controls:
             if self.table.source_changed():
                 self._restart()
         if self._recording:
-            self._recording.add(self.handheld.pixels(), ms)
+            self._recording.add(self.handheld.picture(), ms)
 
     def status(self) -> str:
         """One line about what matters most just now."""
@@ -139,12 +139,12 @@ class Controls:
 
     def _screenshot(self) -> None:
         path = unused_name(".png")
-        save_screenshot([handheld.pixels() for handheld in self.table.handhelds], path)
+        save_screenshot([handheld.picture() for handheld in self.table.handhelds], path)
         self._tell(f"saved {path}")
 
     def _record(self) -> None:
         recording = self._recording
-        self._recording = None if recording else Recording(self.handheld.pixels())
+        self._recording = None if recording else Recording(self.handheld.picture())
         self._notice_ms = 0
         if recording:
             path = unused_name(".gif")

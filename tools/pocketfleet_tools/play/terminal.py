@@ -21,6 +21,8 @@ from pocketfleet_tools.play.tabletop import Tabletop
 
 FRAME_SECONDS = 1 / 30
 KEPT_LINES = 200
+# A terminal tells only the letter. These are a Russian keyboard's, in the places of the Latin.
+_BY_PLACE = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
 class Lettering(NamedTuple):
@@ -99,7 +101,7 @@ def _box(term: Terminal, controls: Controls, index: int, lettering: Lettering) -
 def key_name(key: Keystroke) -> str:
     if key.is_sequence and key.name:
         return key.name.removeprefix("KEY_").lower()
-    return "space" if key == " " else key.lower()
+    return "space" if key == " " else key.lower().translate(_BY_PLACE)
 
 
 def play(table: Tabletop) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from contextlib import closing
 from math import ceil
+from string import ascii_lowercase
 
 import pygame
 from pygame import Rect
@@ -22,18 +23,29 @@ FOOTER = 4 * LINE
 NARROWEST = 560
 DESK, KEYCAP, LABEL = "#171b22", "#333b49", "#a3adbd"
 BUTTON_HINTS = (("arrows", "move"), ("A, Z or Enter", "button A"), ("B, X or Esc", "button B"))
+_PLACES = dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A))
 
 
-def arrange(count: int, width: int, height: int) -> tuple[int, int]:
+def arrange(count: int, width: int, height: int, tall: int = case.SIZE[1]) -> tuple[int, int]:
     """The largest whole scale at which the handhelds fit, and how many go across."""
 
     def scale(across: int) -> int:
         wide = (width - 2 * MARGIN) // (across * case.SIZE[0])
-        return min(wide, (height - MARGIN - FOOTER) // (ceil(count / across) * case.SIZE[1]))
+        return min(wide, (height - MARGIN - FOOTER) // (ceil(count / across) * tall))
 
     # Of equal scales, take full rows, and then the widest.
     across = max(range(1, count + 1), key=lambda n: (scale(n), count % n == 0, n))
     return max(1, scale(across)), across
+
+
+def key_name(key: int, scancode: int) -> str:
+    """A key goes by its place on an American keyboard, unless it bears a Latin letter.
+
+    So a Russian layout works, and the A of a French one is not taken for Q, which quits.
+    """
+    if scancode in _PLACES and not pygame.K_a <= key <= pygame.K_z:
+        return _PLACES[scancode]
+    return pygame.key.name(key)
 
 
 class Window:
@@ -45,12 +57,14 @@ class Window:
         self._hints: list[tuple[Rect, str]] = []
         self._shown: object = None
         self._font = pygame.Font(None, 20)
+        self._extra = case.extra_height(table.plan.board)
+        self._tall = case.SIZE[1] + self._extra
         count = table.plan.count
         desk_width, desk_height = pygame.display.get_desktop_sizes()[0]
-        scale, across = arrange(count, desk_width - 40, desk_height - 80)
+        scale, across = arrange(count, desk_width - 40, desk_height - 80, self._tall)
         scale = min(scale, LARGEST_FIRST_SCALE)
         width = max(NARROWEST, across * case.SIZE[0] * scale + 2 * MARGIN)
-        height = ceil(count / across) * case.SIZE[1] * scale + MARGIN + FOOTER
+        height = ceil(count / across) * self._tall * scale + MARGIN + FOOTER
         pygame.display.set_caption("Pocket Fleet")
         pygame.display.set_icon(case.case_picture(1, 0, frozenset(), True))
         self._surface = pygame.display.set_mode((width, height), pygame.RESIZABLE)
@@ -72,8 +86,8 @@ class Window:
         """The scale, and where each handheld is."""
         count = self._table.plan.count
         width, height = self._surface.get_size()
-        scale, across = arrange(count, width, height)
-        wide, tall = case.SIZE[0] * scale, case.SIZE[1] * scale
+        scale, across = arrange(count, width, height, self._tall)
+        wide, tall = case.SIZE[0] * scale, self._tall * scale
         left = (width - across * wide) // 2
         top = max(0, (height - FOOTER - ceil(count / across) * tall) // 2)
         corners = ((left + n % across * wide, top + n // across * tall) for n in range(count))
@@ -83,7 +97,7 @@ class Window:
         if event.type == pygame.QUIT:
             self.controls.done = True
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = pygame.key.name(event.key)
+            name = key_name(event.key, event.scancode)
             key = "enter" if name == "return" else name
             if event.type == pygame.KEYUP:
                 self._let_go(name)
@@ -123,7 +137,7 @@ class Window:
                 if case.POWER.collidepoint(spot):
                     self.controls.obey("p")
                 for button, area in case.BUTTONS.items():
-                    if area.collidepoint(spot):
+                    if area.move(0, self._extra).collidepoint(spot):
                         self._hold("mouse", button)
 
     def _state(self) -> object:
@@ -131,7 +145,7 @@ class Window:
         controls = self.controls
         return (
             [
-                (h.pixels(), h.led, h.display_brightness, controls.remark(index))
+                (h.changed_at_ms, h.pixels(), h.led, h.display_brightness, controls.remark(index))
                 for index, h in enumerate(self._table.handhelds)
             ],
             [command.label for command in controls.commands()],
@@ -146,7 +160,8 @@ class Window:
             if len(places) > 1 and index == self.controls.selected:
                 pygame.draw.rect(surface, case.CREAM, place, 2, border_radius=15 * scale)
             held = frozenset(button for owner, button in self._held.values() if owner == index)
-            surface.blit(case.case_picture(scale, index, held, handheld.powered), place)
+            shell = case.case_picture(scale, index, held, handheld.powered, self._extra)
+            surface.blit(shell, place)
             case.draw_lights(surface, place.topleft, scale, handheld)
             if remark := self.controls.remark(index):
                 words = self._font.render(f" {remark} ", True, case.CREAM, case.RED)
