@@ -4,25 +4,34 @@ from __future__ import annotations
 
 import tempfile
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
+import numpy as np
+from PIL import Image
+
+from board_sim.boards import BOARDS
 from board_sim.driver import BUTTONS, Bench, Handheld, Link
+from board_sim.lcd import to_rgb
+from board_sim.pictures import to_image
 from pocketfleet_tools.chip import flash, startup
 from pocketfleet_tools.chip.console import Console
 from pocketfleet_tools.chip.emulator import Emulator, EmulatorError
 
+PICO = "raspberry_pi_pico"
 START_LIMIT_MS = 60_000
 _PROGRAM_ENDED = "Code done running."
 
 
 class ChipHandheld(Handheld):
-    """One emulated Pico, wired as the reference handheld. All times are the bench's."""
+    """One emulated Pico, with its parts. All times are the bench's."""
 
     def __init__(self, bench: ChipBench, emulator: Emulator, index: int) -> None:
         self.bench = bench
         self._emulator = emulator
         self._index = index
+        self._panel = bench.wiring.lcd
         self._console = Console()
 
     def set_button(self, name: str, down: bool) -> None:
@@ -37,6 +46,15 @@ class ChipHandheld(Handheld):
 
     def pixels(self) -> bytes:
         return bytes.fromhex(self._emulator.call("pixels", self._index))
+
+    def picture(self) -> Image.Image:
+        """The whole screen, in its own pixels and colours."""
+        if self._panel is None:
+            return to_image(self.pixels())
+        shape = (self._panel.height, self._panel.width)
+        words = bytes.fromhex(self._emulator.call("read", self._index, "picture"))
+        words = words or bytes(2 * shape[0] * shape[1])  # it is switched off
+        return Image.fromarray(to_rgb(np.frombuffer(words, np.uint16).reshape(shape)))
 
     @property
     def nvm(self) -> bytes:
@@ -114,7 +132,7 @@ class ChipHandheld(Handheld):
 
     @property
     def contrast(self) -> int:
-        """The OLED's contrast setting, from 0 to 255."""
+        """The OLED's contrast setting or the LCD's backlight, from 0 to 255."""
         return int(self._number("contrast"))
 
     def _number(self, name: str) -> float:
@@ -140,6 +158,7 @@ class ChipBench(Bench):
     :param nvm: What each board's `nvm` starts with; the rest is blank.
     :param usb: False runs on battery, with no console.
     :param preamble: Python source that runs as a module before `code.py`, at every start.
+    :param board: The reference handheld, or a hat, whose setting the folder has to have.
     """
 
     handhelds: Sequence[ChipHandheld]
@@ -155,11 +174,15 @@ class ChipBench(Bench):
         nvm: Sequence[bytes | None] | None = None,
         usb: bool = True,
         preamble: str = "",
+        board: str = PICO,
     ) -> None:
         firmwares = [Path(firmware)] * count if isinstance(firmware, Path | str) else firmware
         nvms = [None] * count if nvm is None else nvm
         if count < 1 or len(firmwares) != count or len(nvms) != count:
             raise ValueError("give one board or more, and a firmware and an nvm for each")
+        if board not in BOARDS or PICO not in (board, BOARDS[board].plugs_onto):
+            raise ValueError(f"only a Pico and its hats are emulated, not {board!r}")
+        self.wiring = BOARDS[board].wiring
         self._now_ms = 0.0
         self._emulator = Emulator()
         self.handhelds = [ChipHandheld(self, self._emulator, index) for index in range(count)]
@@ -173,7 +196,7 @@ class ChipBench(Bench):
                     image = Path(scratch, f"{index}.bin")
                     image.write_bytes(flash.flash_image(uf2, drive, content))
                     boards.append((str(image), str(uf2)))
-                self._emulator.call("setUp", boards, seed, usb)
+                self._emulator.call("setUp", boards, seed, usb, asdict(self.wiring))
             self._boot()
         except BaseException:
             self._emulator.close()

@@ -15,6 +15,7 @@ from pocketfleet_tools.errors import UserError
 FIGURES: dict[str, Callable[[], Iterator[str]]] = {
     "start": timing.start_up,
     "presses": timing.presses,
+    "hat": timing.hat,
     "idle": timing.idling,
     "gaps": timing.button_gaps,
     "thinking": timing.thinking,

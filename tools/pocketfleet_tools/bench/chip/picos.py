@@ -9,7 +9,8 @@ from pathlib import Path
 
 from board_sim.driver import Link
 from pocketfleet_tools.chip import firmware
-from pocketfleet_tools.chip.bench import ChipBench, ChipHandheld
+from pocketfleet_tools.chip.bench import PICO, ChipBench, ChipHandheld
+from pocketfleet_tools.deploy.boards import hat_setting
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot
 
@@ -48,11 +49,17 @@ def chips(
     settings: str = "",
     seed: int = 1,
     source: bool = False,
+    board: str = PICO,
+    code: str = "",
 ) -> Iterator[list[ChipPilot]]:
     """One board for each CircuitPython version given, running what `deploy [--source]` writes."""
     with tempfile.TemporaryDirectory() as scratch:
         folder = write_game(Path(scratch), source=source)
-        (folder / "settings.toml").write_text(settings)
+        if code:  # in place of the game's own
+            (folder / "code.py").write_text(code)
+        (folder / "settings.toml").write_text(
+            settings if board == PICO else hat_setting(board) + "\n" + settings
+        )
         with ChipBench(
             folder,
             len(versions),
@@ -61,6 +68,7 @@ def chips(
             heap_kb=heap_kb,
             nvm=[nvm] * len(versions),
             preamble=probe,
+            board=board,
         ) as bench:
             bench.connect(link, byte_loss)
             yield [ChipPilot(handheld) for handheld in bench.handhelds]

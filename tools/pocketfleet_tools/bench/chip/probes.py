@@ -3,13 +3,13 @@
 WHOLE_REFRESH = """
 import time
 from pocketfleet.gfx.canvas import Canvas
-make = Canvas.__init__
-def made_and_timed(self, display, folder):
-    make(self, display, folder)
+show = Canvas.show_first
+def shown_twice(self):
+    show(self)
     start = time.monotonic_ns()
-    display.driver.refresh()
+    show(self)
     print("@refresh", (time.monotonic_ns() - start) / 1e6)
-Canvas.__init__ = made_and_timed
+Canvas.show_first = shown_twice
 """
 
 BUTTON_GAPS = """
@@ -38,6 +38,20 @@ def counted(self, seconds):
         before = gc.mem_alloc()
     nap(self, seconds)
 Hardware.nap = counted
+"""
+
+HEAP_AT_REST = """
+import gc
+from pocketfleet.device.hardware import Hardware
+nap, naps = Hardware.nap, 0
+def weighed(self, seconds):
+    global naps
+    naps += 1
+    if naps % 250 == 0:
+        gc.collect()
+        print("@heap", gc.mem_alloc())
+    nap(self, seconds)
+Hardware.nap = weighed
 """
 
 # Read at rest: during a draw, stale pointers on the stack keep a few dead blocks alive.

@@ -11,6 +11,7 @@ from pocketfleet_tools.bench.chip import probes
 from pocketfleet_tools.bench.chip.heap import ADMIRAL, FAMILY, GRAND
 from pocketfleet_tools.bench.chip.long_match import longest_classic_match
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
+from pocketfleet_tools.chip.bench import PICO
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local, reach_aim
 from pocketfleet_tools.records.notation import parse_rules
@@ -26,9 +27,9 @@ _THINKING = (
 )
 
 
-def start_up() -> Iterator[str]:
+def start_up(board: str = PICO) -> Iterator[str]:
     """From `code.py` beginning to the title, and to its prompt."""
-    with chips() as (pilot,):
+    with chips(board=board) as (pilot,):
         for name, text, strip in (
             ("the title drawn", "0", "title"),
             ("its prompt", "[Start", "font"),
@@ -38,10 +39,10 @@ def start_up() -> Iterator[str]:
             yield f"start to {name}: {elapsed_ms:.0f} ms"
 
 
-def presses() -> Iterator[str]:
+def presses(board: str = PICO) -> Iterator[str]:
     """Cursor presses at random moments, some after a pause, and every press of a whole match."""
     moments = random.Random(1)
-    with chips(probe=probes.WHOLE_REFRESH) as pilots:
+    with chips(probe=probes.WHOLE_REFRESH, board=board) as pilots:
         (pilot,) = pilots
         pilot.start()
         begin_local(pilot, ADMIRAL.rules, ADMIRAL.seats[0])
@@ -57,6 +58,24 @@ def presses() -> Iterator[str]:
         middle, worst = median(cursor_ms), max(cursor_ms)
         yield f"cursor press to last pixel: median {middle:.1f}, worst {worst:.1f} ms"
         yield f"any press to first pixel: worst {max(pilot.first_pixel_ms):.0f} ms"
+
+
+def hat() -> Iterator[str]:
+    """The start and the presses again, on a Waveshare Pico-LCD-1.3, and what its colour weighs."""
+    board = "waveshare_pico_lcd_1_3"
+    lines = [*start_up(board), *presses(board)]
+    lines.append(f"heap beyond the OLED's: {_heap_in_battle(board) - _heap_in_battle(PICO)} bytes")
+    return (f"LCD hat, {line}" for line in lines)
+
+
+def _heap_in_battle(board: str) -> int:
+    with chips(probe=probes.HEAP_AT_REST, board=board, settings="POCKETFLEET_SEED = 1") as pilots:
+        (pilot,) = pilots
+        pilot.start()
+        begin_local(pilot)
+        reach_aim(pilots, pilot)
+        pilot.bench.wait(5000)
+        return int(pilot.probed("heap")[-1][0])
 
 
 def button_gaps() -> Iterator[str]:

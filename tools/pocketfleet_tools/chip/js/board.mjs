@@ -1,12 +1,12 @@
-// The reference handheld: a Pico, its wiring, and the measurements that outlast a power cut.
+// A handheld: a Pico, its wiring (board_sim's Wiring), and the measurements that outlast a power cut.
 import { Engine } from './engine.mjs';
+import { Lcd } from './lcd.mjs';
 import { Oled } from './oled.mjs';
 import { Pico } from './pico.mjs';
 import { GPIOPinState } from './rp2040.mjs';
 
 export const CABLE = 0, INFRARED = 1; // UART0 on GP0 and GP1, UART1 on GP8 and GP9
-const BUTTONS = { UP: 10, DOWN: 11, LEFT: 12, RIGHT: 13, A: 14, B: 15 };
-const SDA = 4, SCL = 5, CARRIER = 6, NEOPIXEL = 16, PIEZO = 18, RECEIVERS = [1, 9];
+const BUTTONS = ['UP', 'DOWN', 'LEFT', 'RIGHT', 'A', 'B'];
 const START_SIGNAL = 22; // see startup.py
 const NEOPIXEL_LATCH_MS = 0.28;
 
@@ -19,7 +19,7 @@ export class Board {
   flashWrites = []; // [ms, kind, offset]
   #engine;
   #pico = null;
-  #oled = null;
+  #screen = null;
   #onAtNanos = 0;
   #earlier = { awake: 0, asleep: 0 };
   #held = new Set();
@@ -34,18 +34,19 @@ export class Board {
 
   switchOn(nanos) {
     if (this.#pico) return;
-    const { usb, random, onSend } = this.#options;
+    const { usb, random, onSend, wiring } = this.#options;
     const pico = (this.#pico = new Pico(this.#engine, random)), { gpio } = pico.mcu;
     this.#onAtNanos = nanos;
-    this.#oled = new Oled(pico.mcu, SDA, SCL, () => this.#pixelChanged());
-    for (const pin of RECEIVERS) gpio[pin].setInputValue(true);
-    for (const name in BUTTONS) this.setButton(name, this.#held.has(name));
+    const changed = () => this.#pixelChanged();
+    this.#screen = wiring.lcd ? new Lcd(pico, wiring.lcd, changed) : new Oled(pico.mcu, wiring.sda, wiring.scl, changed);
+    for (const pin of [wiring.cable_rx, wiring.ir_rx]) gpio[pin]?.setInputValue(true);
+    for (const name of BUTTONS) this.setButton(name, this.#held.has(name));
     gpio[START_SIGNAL].addListener((_, before) => {
       if (before === GPIOPinState.High) this.startedAtMs ??= this.#ms;
     });
     pico.onFlashWrite = (kind, offset) => this.flashWrites.push([this.#ms, kind, offset]);
     pico.onSend = (uart, byte, start, end) => {
-      const heard = uart === CABLE || Math.abs(pico.pwmHertz(CARRIER) - 38000) < 2000;
+      const heard = uart === CABLE || Math.abs(pico.pwmHertz(wiring.ir_carrier) - 38000) < 2000;
       if (heard) onSend(uart, byte, nanos + start, nanos + end);
     };
     if (usb) pico.plugUsb((data) => this.output.push([this.#ms, Buffer.from(data).toString('hex')]));
@@ -56,7 +57,7 @@ export class Board {
     if (!this.#pico) return;
     if (this.pixels().includes(1)) this.#pixelChanged();
     this.#earlier = { awake: this.awakeMs, asleep: this.asleepMs };
-    this.#pico = this.#oled = this.startedAtMs = null;
+    this.#pico = this.#screen = this.startedAtMs = null;
     this.led = [0, 0, 0];
   }
 
@@ -67,7 +68,7 @@ export class Board {
   setButton(name, down) {
     if (down) this.#held.add(name);
     else this.#held.delete(name);
-    this.#pico?.mcu.gpio[BUTTONS[name]].setInputValue(!down);
+    this.#pico?.mcu.gpio[this.#options.wiring[name.toLowerCase()]].setInputValue(!down);
   }
 
   receive(uartIndex, byte) {
@@ -76,15 +77,20 @@ export class Board {
   }
 
   pixels() {
-    return this.#oled?.pixels() ?? Buffer.alloc(128 * 64);
+    return this.#screen?.pixels() ?? Buffer.alloc(128 * 64);
+  }
+
+  get picture() {
+    return Buffer.from(this.#screen?.picture().buffer ?? []).toString('hex');
   }
 
   get contrast() {
-    return this.#oled?.contrast ?? 0;
+    return this.#screen?.contrast ?? 0;
   }
 
   get toneHz() {
-    return this.#pico?.pwmHertz(PIEZO) ?? 0;
+    const { piezo } = this.#options.wiring;
+    return this.#pico && piezo !== null ? this.#pico.pwmHertz(piezo) : 0;
   }
 
   get awakeMs() {
@@ -111,7 +117,7 @@ export class Board {
       const write = machine.writeFIFO.bind(machine);
       machine.writeFIFO = (word) => {
         write(word);
-        if (machine.sidesetBase !== NEOPIXEL) return;
+        if (machine.sidesetBase !== this.#options.wiring.neopixel) return;
         if (this.#ms - lastMs > NEOPIXEL_LATCH_MS) count = 0;
         lastMs = this.#ms;
         if (count < 3) this.led[count++] = word >>> 24;

@@ -45,9 +45,15 @@ export class Pico {
   // The frequency of the PWM on a pin, or 0 while it is steady.
   pwmHertz(pin) {
     const slice = this.mcu.pwm.channels[(pin >> 1) & 7];
-    const level = pin & 1 ? slice.cc >>> 16 : slice.cc & 0xffff;
-    const swinging = this.mcu.gpio[pin].functionSelect === 4 && slice.csr & 1 && level && level <= slice.top;
+    const swinging = this.pwmShare(pin) > 0 && this.pwmShare(pin) < 1;
     return swinging ? this.mcu.clkSys / ((slice.div / 16 || 256) * (slice.top + 1)) : 0;
+  }
+
+  // The share of the time for which a pin's PWM holds it high.
+  pwmShare(pin) {
+    const slice = this.mcu.pwm.channels[(pin >> 1) & 7];
+    const level = pin & 1 ? slice.cc >>> 16 : slice.cc & 0xffff;
+    return this.mcu.gpio[pin].functionSelect === 4 && slice.csr & 1 ? Math.min(1, level / (slice.top + 1)) : 0;
   }
 
   runUntil(nanos) {

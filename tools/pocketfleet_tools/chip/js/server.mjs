@@ -5,8 +5,8 @@ import { Table } from './table.mjs';
 
 let table;
 const COMMANDS = {
-  setUp(boards, seed, usb) {
-    table = new Table(boards.map(([image, firmware]) => ({ flash: readFileSync(image), firmware })), seed, usb);
+  setUp(boards, seed, usb, wiring) {
+    table = new Table(boards.map(([image, firmware]) => ({ flash: readFileSync(image), firmware })), seed, usb, wiring);
   },
   wait: (ms) => table.wait(ms),
   waitForStart: (ms) => table.wait(ms, () => table.boards.every((board) => board.startedAtMs !== null)),

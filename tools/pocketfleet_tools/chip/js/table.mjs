@@ -22,12 +22,12 @@ export class Table {
   #random;
 
   // Each board is { flash, firmware }: its flash's contents, and a name for the firmware in it.
-  constructor(boards, seed, usb) {
+  constructor(boards, seed, usb, wiring) {
     const libraries = new Map(boards.map(({ firmware }) => [firmware, new Library()]));
     this.#random = random(seed);
     this.boards = boards.map(({ flash, firmware }, from) => {
       const onSend = (uart, byte, start, end) => this.#inFlight.push({ from, uart, byte, start, end, collided: false });
-      return new Board({ flash, library: libraries.get(firmware), usb, onSend, random: random(this.#random() * 2 ** 32) });
+      return new Board({ flash, library: libraries.get(firmware), usb, wiring, onSend, random: random(this.#random() * 2 ** 32) });
     });
     for (const board of this.boards) board.switchOn(0);
   }
