@@ -165,7 +165,7 @@ def test_a_hat_without_its_setting_says_which_it_needs(boot):
     ("settings", "message"),
     [
         ('POCKETFLEET_BOARD = "waveshare"', "POCKETFLEET_BOARD is waveshare, an unknown board."),
-        ('POCKETFLEET_BOARD = ""', "POCKETFLEET_BOARD is , an unknown board."),
+        ('POCKETFLEET_BOARD = ""', "POCKETFLEET_BOARD is empty, an unknown board."),
         ('POCKETFLEET_A = "STEMMA_I2C"', "POCKETFLEET_A is STEMMA_I2C, an unknown pin."),
         (
             "POCKETFLEET_NEOPIXEL = off\nPOCKETFLEET_LED_RED = 2",

@@ -177,14 +177,15 @@ class ColourDisplay(Display):
         self._set_backlight()
 
     def sleep(self) -> None:
-        self._asleep = True
-        if not self._set_backlight():
-            self.driver.bus.send(_DISPLAY_OFF, b"")
+        self._switch(True)
 
     def wake(self) -> None:
-        self._asleep = False
-        if not self._set_backlight():
-            self.driver.bus.send(_DISPLAY_ON, b"")
+        self._switch(False)
+
+    def _switch(self, asleep: bool) -> None:
+        self._asleep = asleep
+        if not self._set_backlight() and hasattr(self.driver, "bus"):  # a framebuffer has none
+            self.driver.bus.send(_DISPLAY_OFF if asleep else _DISPLAY_ON, b"")
 
     def _set_backlight(self) -> bool:
         """Says whether the board has one that can be set."""

@@ -65,7 +65,7 @@ def _apply(wiring: Wiring, name: str, value: str) -> None:
     if name == "board":
         row = profile(word)
         if row == DEFAULTS:
-            raise ValueError(f"is {value[:28]}, an unknown board")
+            raise ValueError(f"is {value[:28] or 'empty'}, an unknown board")
         wiring.clear()
         wiring.update(row)
     elif name in _GROUPS:

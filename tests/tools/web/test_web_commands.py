@@ -65,7 +65,7 @@ def test_the_back_end_has_all_that_the_game_asks_of_the_device():
         if isinstance(node, ast.FunctionDef)
         or (isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
     }
-    assert asked - offered == {"nap"}  # which only the handheld's own loop calls
+    assert asked - offered == {"close", "nap"}  # which only the handheld's own loop calls
 
 
 def test_play_serves_it_on_loopback_and_opens_it(monkeypatch):
