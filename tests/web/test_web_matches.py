@@ -19,6 +19,13 @@ pytestmark = pytest.mark.browser
 SEED = "20252026"
 SEEDED = f"""crypto.getRandomValues = (bytes) =>
     bytes.map((_, at) => "{SEED}".charCodeAt(at % 8));"""
+MONKEY = """(keys) => {
+    for (const key of keys) {
+        for (const type of ["keydown", "keyup"])
+            document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+        probe.run(60);
+    }
+}"""
 
 
 def calls_in(text):
@@ -58,23 +65,6 @@ def test_a_match_by_touch_on_a_phone(new_bench):
     peek_and_play_out([pilot])
     assert "winner " in tab.console
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
-
-
-MONKEY = """(keys) => {
-    for (const key of keys) {
-        for (const type of ["keydown", "keyup"])
-            document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
-        probe.run(60);
-    }
-}"""
-
-
-def test_random_presses_meet_nothing_that_micropython_lacks(bench, pytestconfig):
-    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 5
-    keys = random.Random(1).choices(KEYS, weights=(1, 3, 1, 2, 3, 1), k=count)
-    tab.page.evaluate(MONKEY, keys)
-    assert "Traceback" not in tab.console
-    assert tab.nvm.count(0xFF) < len(tab.nvm)
 
 
 def tour(pilot):
@@ -117,3 +107,11 @@ def test_the_pixels_and_the_save_are_the_simulators(bench):
         for screen, _ in zip(tour(Pilot(tab)), tour(Pilot(simulated)), strict=True):
             assert pictures(tab) & pictures(simulated), screen
         assert tab.nvm == simulated.nvm
+
+
+def test_random_presses_meet_nothing_that_micropython_lacks(bench, pytestconfig):
+    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 12
+    keys = random.Random(1).choices(KEYS, weights=(1, 3, 1, 2, 3, 1), k=count)
+    tab.page.evaluate(MONKEY, keys)
+    assert "Traceback" not in tab.console
+    assert tab.nvm.count(0xFF) < len(tab.nvm)

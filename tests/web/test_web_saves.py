@@ -83,6 +83,7 @@ def test_a_new_build_replaces_the_kept_one_and_starts_offline_with_the_save(
 ):
     tab, save = bench.open_tab(), nearly_won()
     choose_file(tab, "good.nvm", save)
+    expect(tab.page.get_by_role("alert")).to_contain_text("is imported")
     tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     devtools = bench.context.new_cdp_session(tab.page)
     assert devtools.send("Page.getAppManifest")["errors"] == []

@@ -16,10 +16,14 @@ from support.browser import started
 from support.game import peek_and_play_out
 
 pytestmark = pytest.mark.browser
+AS_A_DUPLICATE = "sessionStorage['pocketfleet/number'] = 1;"
+LINGER = """void navigator.locks.request("pocketfleet/2", async () => {
+    while (!(await navigator.locks.query()).pending.length);
+})"""
 
 
 def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
-    tabs = [bench.open_tab() for _ in range(3)]
+    tabs = [bench.open_tab(), bench.open_tab(), bench.open_tab(AS_A_DUPLICATE)]
     assert [tab.page.text_content("#number") for tab in tabs] == ["PF-1", "PF-2", "PF-3"]
     host, guest, bystander = (started(tab) for tab in tabs)
     bystander.choose("Link handhelds")
@@ -52,9 +56,11 @@ def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
     assert tabs[0].console == tabs[1].console
     assert tabs[0].nvm != tabs[1].nvm
 
-    bench.close_tab(tabs[0])
+    # A reloaded tab waits for its own save, though the page before it be slow to let go.
+    save = tabs[1].nvm
+    tabs[0].page.evaluate(LINGER)
     tabs[1].power_cycle()
-    assert tabs[1].page.text_content("#number") == "PF-2"
+    assert tabs[1].nvm == save
 
 
 def test_without_locks_as_over_plain_http_tabs_still_differ(bench):

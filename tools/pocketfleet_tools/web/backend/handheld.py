@@ -10,6 +10,7 @@ from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.hardware import Hardware
 
 _MOST_PASSES = 40  # enough to load a stage and draw a whole screen
+_TURN_MS = 12  # so that a slow load shows that the press was heard
 _FAULTS = {
     DAMAGED: "part of it is damaged",
     FOREIGN: "it is not a Pocket Fleet save",
@@ -26,9 +27,10 @@ class Handheld:
 
     def run(self) -> float:
         """Step until the game rests, or the page is due a turn. Return the seconds it may sleep."""
+        due = self._hardware.now() + _TURN_MS
         for _ in range(_MOST_PASSES):
             seconds = self._app.step()
-            if seconds:
+            if seconds or self._hardware.now() > due:
                 break
         self._hardware.flush()
         return seconds

@@ -2,16 +2,17 @@
 
 import { recall, remember } from "./storage.js";
 
-const HANDOVER_MS = 400; // for the page before a reload to let go
+const HANDOVER_MS = 5000; // for the page before a reload to let go, on a slow and busy phone
 const ROLL_CALL_MS = 150;
+const TAB = "sessionStorage";
 
-/** The browser holds a lock for as long as the tab lives, even while it is frozen. */
+/** The browser holds a lock for as long as the page lives, even while it is frozen. */
 function claimByLock(number, patient) {
   const options = patient ? { signal: AbortSignal.timeout(HANDOVER_MS) } : { ifAvailable: true };
   return new Promise((resolve, reject) => {
     const hold = (lock) => {
       resolve(Boolean(lock));
-      return lock && new Promise(() => {});
+      return lock && new Promise((letGo) => addEventListener("pagehide", letGo));
     };
     navigator.locks
       .request(`pocketfleet/${number}`, options, hold)
@@ -28,6 +29,7 @@ async function claimByRollCall(number) {
     if (data < askedAt) isFree = false;
     else channel.postMessage(askedAt);
   };
+  addEventListener("pagehide", () => channel.close());
   channel.postMessage(askedAt);
   await new Promise((resolve) => setTimeout(resolve, ROLL_CALL_MS));
   if (!isFree) channel.close();
@@ -35,18 +37,20 @@ async function claimByRollCall(number) {
 }
 
 async function firstFree(claim) {
-  const before = Number(recall("number", "sessionStorage"));
-  if (before && (await claim(before, true))) return before;
+  // A duplicated tab remembers a number too, but of a page that has not left.
+  const [before, hasLeft] = [Number(recall("number", TAB)), recall("left", TAB) === "true"];
+  if (before && (await claim(before, hasLeft))) return before;
   let number = 1;
   while (!(await claim(number, false))) number++;
   return number;
 }
 
-// While a page is kept for the Back button, another tab may take its number and change its save.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
 export async function claimNumber() {
   const number = await firstFree(claimByLock).catch(() => firstFree(claimByRollCall));
-  remember("number", number, "sessionStorage");
+  remember("number", number, TAB);
+  remember("left", false, TAB);
+  addEventListener("pagehide", () => remember("left", true, TAB));
+  // While a page is kept for the Back button, another tab may take its number and change its save.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   return number;
 }

@@ -13,10 +13,9 @@ export async function keepOffline(inUse) {
       else if (hasBuild) reload();
       hasBuild = true;
     };
-    const registration = await workers.register("service-worker.js");
-    if (hasBuild && navigator.onLine) await registration.update();
+    await workers.register("service-worker.js"); // which the browser checks at each visit
   } catch (error) {
     // Over plain HTTP, with storage blocked, or with the host out of reach.
-    console.info(`The offline copy was not brought up to date: ${error.message}`);
+    console.info(`No copy is kept for playing offline: ${error.message}`);
   }
 }

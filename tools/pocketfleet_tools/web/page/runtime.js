@@ -11,10 +11,11 @@ async function fetchFiles() {
 /** Resolves to `backend/handheld.py`, whose `import page` gets this `page`. */
 export async function loadGame(page, print) {
   const [python, files] = await Promise.all([loadMicroPython({ stdout: print }), fetchFiles()]);
+  const folders = new Set(Object.keys(files).map((path) => path.replace(/[^/]*$/, "")));
+  for (const folder of folders) python.FS.mkdirTree(`/${folder}`);
   for (const [path, text] of Object.entries(files)) {
     const bytes = new Uint8Array(text.length);
     for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    python.FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
     python.FS.writeFile(`/${path}`, bytes);
   }
   python.registerJsModule("page", page);
