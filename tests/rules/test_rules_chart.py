@@ -10,7 +10,7 @@ from pocketfleet.rules.grid import STEPS, line, squares_in, with_neighbours
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.waters import Waters
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
-from support.every_rules import for_rules
+from support.every_rules import EVERY_RULES, for_rules
 
 
 def shoot(fleet, squares):
@@ -47,7 +47,7 @@ def fits(chart, masks):
     )
 
 
-@for_rules(lambda rules: not (rules.salvo or rules.family))  # family has no wrecks to chart
+@for_rules(lambda rules: not (rules.salvo or rules.family), EVERY_RULES)  # family has no wrecks
 def test_the_chart_is_true_of_the_real_fleet(rules):
     rng = random.Random(rules.code)
     for _ in range(15):

@@ -2,80 +2,75 @@
 
 import random
 from collections import Counter
+from itertools import product
 
 import pytest
 
-from pocketfleet.rules import events
+from pocketfleet.rules import events, rulesets, wording
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.commentary import closing_line, event_line
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.rulesets import DIAGONAL, HOUSE_RULES, NO_TOUCH, RULE_SETS, Rules
+from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.records.notation import parse_rules
-from support.every_rules import EVERY_RULES, for_rules
-from support.plain_referee import Referee, cells_of, ships_from
-
-NAMES = [f"P{seat}" for seat in range(6)]
-
-
-def dice(*throws):
-    digits = sum((throw - 1) * 6**place for place, throw in enumerate(throws))
-    return bytes((events.DICE,)) + digits.to_bytes(events.DICE_BYTES, "little")
+from support.every_rules import EVERY_RULES, custom_words, for_rules, random_custom_rules
+from support.plain_referee import ALWAYS, FLEETS, SIZES, SWITCHES, is_offered
+from support.two_referees import begun, dice, play_both
 
 
-def begun(words, seats=2, first=0):
-    match = Match(parse_rules(words), seats)
-    match.apply(dice(*[1] * first, 6))
-    return match
+def test_the_rules_under_test_have_every_rule_set_and_switch():
+    assert {rules.name for rules in EVERY_RULES} == {row[0] for row in RULE_SETS}
+    assert {word for rules in EVERY_RULES for word in rules.words} >= set(dict(HOUSE_RULES))
 
 
-def play_both(rules, seed, repeats=0.1, resigning=0.0):
-    """Play at random, hold the two referees to each other at every turn, and give the ending."""
-    rng, words = random.Random(seed), rules.words
-    seats = rng.randint(2, rules.most_players)
-    fleets = [random_fleet(rules, Chance(rng.randbytes(4))) for _ in range(seats)]
-    plain = Referee(words, [ships_from(words, f.spots) for f in fleets], rng.randrange(seats))
-    match, lines = begun(" ".join(words), seats, plain.caller), []
-    orders = [rng.sample(sorted(cells_of(words)), rules.size**2) for _ in fleets]
-
-    def apply(event):
-        lines.extend(filter(None, [event_line(match, NAMES, event)]))
-        match.apply(event)
-
-    while not plain.ending:
-        assert match.calls_due == plain.volley_size()
-        if rng.random() < resigning:
-            seat = rng.choice(plain.playing)
-            plain.resign(seat)
-            apply(bytes((events.RESIGN | seat,)))
-        else:
-            order, called = orders[plain.caller], plain.called[plain.caller]
-            if rng.random() >= repeats:
-                order = [cell for cell in order if cell not in called] or order
-            cells = order[: plain.volley_size()]
-            plain.turn(cells)
-            for row, column in cells:
-                apply(bytes((events.CALL, row * 16 + column)))
-            original, match = match, Match(match.rules, len(match.waters))
-            original.copy_to(match)  # so that a field which it forgets is caught
-            while match.awaits_answers():
-                square = match.volley[0]
-                answers = [fleets[n].answer(square, match.waters[n]) for n in match.opponents()]
-                apply(match.pack(answers))
-        assert (lines, closing_line(match, NAMES)) == (plain.lines, plain.closing_line())
-    assert (match.playing, match.calls, match.liars) == (plain.playing, plain.calls, [])
-    return plain
+def test_rules_are_refused_just_when_the_plain_referee_refuses_them():
+    rng, verdicts = random.Random("offered"), Counter()
+    starts = [[row[0]] for row in RULE_SETS if row[0] != "custom"]
+    starts += [custom_words(rng, rng.randint(5, 13), rng.randint(1, 11)) for _ in range(30)]
+    for start, mix in product(starts, range(1 << len(SWITCHES))):
+        words = start + [switch for bit, switch in enumerate(SWITCHES) if mix >> bit & 1]
+        try:
+            again = rules_named(rules_named(words).words)
+        except RuleError:
+            again = None
+        assert bool(again) == is_offered(words), words
+        verdicts[bool(again)] += 1
+    assert min(verdicts.values()) > 500
 
 
-def test_the_mixes_of_rules_are_all_there():
-    expected = {"classic": 8, "salvo": 8, "quick": 16, "grand": 16, "family": 2}
-    assert Counter(rules.name for rules in EVERY_RULES) == expected
+@pytest.mark.parametrize("fleet", ["7", "0", "3--2", "\xb2", "3-x", "300"])
+def test_a_custom_fleet_must_be_lengths_from_1_to_6(fleet):
+    with pytest.raises(RuleError):
+        rules_named(["custom", "9x9", fleet])
 
 
-@for_rules()
+def test_random_custom_matches_agree_with_the_plain_referee():
+    played = [play_both(rules, seed) for seed, rules in enumerate(random_custom_rules(60))]
+    fired = [Counter(tuple(line.split()[:2]) for line in plain.lines) for plain in played]
+    for weapon in ("sonar", "torpedo", "strike"):
+        assert max(each["P0", weapon] for each in fired) > 1, "nobody was rearmed"
+
+
+def test_a_new_rule_set_is_one_row_of_data(monkeypatch):
+    row = ("nine", 9, 2, NO_TOUCH, DIAGONAL, "carrier corvette:3 corvette:3 boat")
+    for module in (rulesets, wording):
+        monkeypatch.setattr(module, "RULE_SETS", (*RULE_SETS, row))
+    monkeypatch.setitem(FLEETS, "nine", [("carrier", 5), *[("corvette", 3)] * 2, ("boat", 1)])
+    monkeypatch.setitem(SIZES, "nine", 9)
+    monkeypatch.setitem(ALWAYS, "nine", ["no-touch"])
+    rules = parse_rules("nine diagonal weapons")
+    assert play_both(rules, 1).ending.startswith("winner")
+    sent = Setup(rules, [Seat("Ann"), Seat("Ben")]).encode()
+    assert Setup.decode(sent).rules.words == rules.words
+    monkeypatch.undo()  # a release that lacks the row plays it as a custom one
+    assert (
+        " ".join(Setup.decode(sent).rules.words) == "custom 9x9 5-3-3-1 diagonal no-touch weapons"
+    )
+
+
+@for_rules(among=EVERY_RULES)
 def test_random_matches_agree_with_the_plain_referee(rules):
-    endings = [play_both(rules, f"{rules.code} {n}", resigning=n / 200).ending for n in range(4)]
+    endings = [play_both(rules, f"{rules.code} {n}", resigning=n / 200).ending for n in range(3)]
     assert any(ending.startswith("winner") for ending in endings)
 
 

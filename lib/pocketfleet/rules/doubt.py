@@ -1,14 +1,15 @@
 """Checking the answers of a seat whose fleet is on paper: could any fleet have given them?
 
-It is a depth-first search that lays ships through the hits first, then where a sonar heard more,
-and then anywhere. It keeps its own stack, since CircuitPython's is short.
+It is a depth-first search that lays the wrecks first, then ships through the other hits, then
+where a sonar heard more, and then anywhere. It keeps its own stack: CircuitPython's is short.
 """
 
 from __future__ import annotations
 
+from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.commentary import ship_in
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import ROW, STEPS, count, line, line_starts, squares_in, with_neighbours
+from pocketfleet.rules.grid import STEPS, count, line, line_starts, squares_in, with_neighbours
 from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
@@ -70,6 +71,9 @@ class Search:
 
     def _wanting(self, taken: int) -> int:
         """Squares of which one at least must hold another ship."""
+        for square, _, _ in self.waters.sinkings:
+            if not taken >> square & 1:
+                return 1 << square
         hits = self.waters.hits & ~taken
         if hits:
             return hits & -hits
@@ -104,18 +108,35 @@ class Search:
 
 
 def suspects(waters: Waters, square: int) -> bytearray:
-    """The answered squares likeliest to hold the slip, if the answer at a square cannot be right.
+    """The answered squares that may hold the slip, likeliest first, if a square's answer cannot be.
 
-    They are the run of hits that touches it and the misses round them; failing those, all hits.
+    A slip leaves hits that are in no wreck. It is most often a miss in line with them, or a hit at
+    the end of their run.
     """
-    run, before = 1 << square, 0
-    while run != before:
-        before = run
-        run |= with_neighbours(run) & waters.hits
-    around = run << 1 | run >> 1 | run << ROW | run >> ROW
-    if len(waters.rules.headings) > 2:
-        around = with_neighbours(run)
-    others = ~(1 << square)
-    if run == 1 << square and not waters.hits >> square & 1:
-        return squares_in(waters.hits or around & waters.answered & others)
-    return squares_in(run & others) + squares_in(around & waters.answered & ~run)
+    hits = waters.hits & ~Chart(waters).update().sunk
+    misses = waters.answered ^ waters.hits
+    gaps = beyond = beside = paired = inner = 0
+    for heading in waters.rules.headings:
+        step = STEPS[heading]
+        after, before = hits << step, hits >> step
+        pairs = hits & (after | before)
+        gaps |= after & before & misses
+        inner |= after & before
+        beyond |= pairs << step | pairs >> step
+        paired |= pairs
+        lone = hits & ~paired
+        beside |= lone << step | lone >> step
+    ranked, left = bytearray(), waters.answered & ~(1 << square)
+    near = with_neighbours(1 << square)
+    for group in (
+        gaps,
+        hits & ~paired,
+        beyond & misses,
+        hits & ~inner,
+        beside & misses,
+        hits,
+        near,
+    ):
+        ranked.extend(squares_in(group & left))
+        left &= ~group
+    return ranked or squares_in(waters.hits & left)

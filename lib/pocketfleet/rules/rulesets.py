@@ -106,11 +106,12 @@ class Rules:
         if not 5 < end <= len(data):
             raise RuleError("unknown rule set")
         code, size, lengths = int.from_bytes(data[1:4], "little"), data[4], data[5:end]
-        if (code & _RULE_SET) >> 4 < len(RULE_SETS):
-            known = Rules(code & ~RULE_SETS[(code & _RULE_SET) >> 4][3], size, lengths)
-            if (known.size, known.lengths) == (size, lengths):
-                return known, data[end:]
-        return Rules(code & ~_RULE_SET | CUSTOM, size, lengths), data[end:]
+        for row in ((code & _RULE_SET) >> 4, CUSTOM >> 4):
+            if row < len(RULE_SETS):
+                rules = Rules(code & ~(_RULE_SET | RULE_SETS[row][3]) | row << 4, size, lengths)
+                if (rules.size, rules.lengths) == (size, lengths):
+                    return rules, data[end:]
+        raise RuleError("unknown rule set")
 
     def encode(self, version: int) -> bytes:
         """The code; or in version 2, `0x80 + ships`, code and all switches (3), size, lengths."""

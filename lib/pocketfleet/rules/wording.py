@@ -28,7 +28,7 @@ def rules_named(words: list[str]) -> Rules:
 
 def _grid_and_fleet(words: list[str]) -> tuple[int, bytes]:
     sides, ships = (words[0].split("x"), words[1].split("-")) if len(words) == 2 else ([], [])
-    if len(sides) != 2 or not all(len(n) < 3 and n.isdigit() for n in sides + ships):
+    if len(sides) != 2 or any(n.strip("0123456789") or not 0 < len(n) < 3 for n in sides + ships):
         raise RuleError("custom needs a grid and its ships' lengths, as in 'custom 9x9 4-3-3-2'")
     if int(sides[0]) != int(sides[1]) or not int(sides[0]):
         raise RuleError("a grid is square, as in 9x9")
