@@ -8,8 +8,11 @@ import pytest
 
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.commentary import answer_words
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.waters import Waters
+from pocketfleet_tools import opponents
+from pocketfleet_tools.bot import Bot
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.records.notation import format_fleet, parse_rules, parse_square
 
@@ -19,14 +22,13 @@ LAUNCH = "import sys; from pocketfleet_tools.cli import main; sys.exit(main())"
 def referee(bot, fleet):
     """Play one match, reading each call before answering it, and give the number of calls."""
     rules, waters, line = fleet.rules, Waters(fleet.rules), "new"
-    said = ["miss", "hit", "sunk"] + [f"sunk {ship}" for ship in rules.ships]
     while waters.afloat():
         print(line, file=bot.stdin, flush=True)
         square = parse_square(bot.stdout.readline().strip(), rules)
         assert not waters.answered >> square & 1
         answer = fleet.answer(square, waters)
         waters.take(square, answer)
-        line = said[answer]
+        line = answer_words(answer, rules)
     assert answer >= events.SUNK
     print(line, f"fleet {format_fleet(fleet)}", sep="\n", file=bot.stdin, flush=True)
     return waters.answered.bit_count()
@@ -42,6 +44,25 @@ def test_the_bot_plays_match_after_match_and_learns(words):
     assert calls[-1] < calls[0] - 10
 
 
+@pytest.mark.parametrize("level", opponents.LEVEL_NAMES)
+@pytest.mark.parametrize(
+    "words", ["russian", "german named-hits", "custom 7x7 3-3-2-1-1 diagonal shoot-again unnamed"]
+)
+def test_the_bot_sinks_fleets_with_ships_that_are_alike(words, level):
+    rules = parse_rules(words)
+    fleet, waters = random_fleet(rules, Chance(b"alike")), Waters(rules)
+    bot = Bot(rules, level, Chance(b"bot"))
+    call = bot.hear("new")
+    while call:
+        square = parse_square(call, rules)
+        assert not waters.answered >> square & 1
+        answer = fleet.answer(square, waters)
+        waters.take(square, answer)
+        call = bot.hear(answer_words(answer, rules))
+    assert waters.hits == fleet.squares()
+    assert bot.hear(f"fleet {format_fleet(fleet)}") is None and bot.hear("new")
+
+
 @pytest.fixture
 def run_bot(monkeypatch, capsys):
     def run(text, *options):
@@ -49,6 +70,22 @@ def run_bot(monkeypatch, capsys):
         return main(["bot", *options]), *capsys.readouterr()
 
     return run
+
+
+def test_the_player_is_told_when_its_opponent_is_a_person(run_bot, monkeypatch):
+    told = []
+
+    def make_player(*args, person):
+        told.append(person)
+        return opponents.make_player(*args, person=person)
+
+    monkeypatch.setattr("pocketfleet_tools.bot.make_player", make_player)
+    assert run_bot("new\n")[0] == run_bot("new\n", "--person")[0] == 0
+    assert told == [False, True]
+
+
+def test_a_name_that_the_rules_do_not_tell_is_passed_over(run_bot):
+    assert run_bot("new\nhit cruiser\n", "--seed", "7") == run_bot("new\nhit\n", "--seed", "7")
 
 
 def test_a_seed_fixes_the_calls_however_the_lines_are_typed(run_bot):
@@ -73,6 +110,11 @@ def test_a_seed_fixes_the_calls_however_the_lines_are_typed(run_bot):
         ("x" * 5000, "", "line 1: it is longer than"),
         ("", "--rules salvo", "not salvo or family"),
         ("", "--rules family", "not salvo or family"),
+        ("", "--rules classic weapons", "not with weapons"),
+        ("", "--rules custom 6x6 5-4-3-2", "too crowded"),
+        ("new\nhit\n", "--rules quick named hits", "line 2: 'hit' needs the ship's name"),
+        ("new\nsunk boat\nsunk boat\n", "--rules custom 6x6 2-1", "line 3: no fleet could"),
+        ("new\n" + "hit\nsunk destroyer\n" * 2, "--rules custom 6x6 2-1-1-1", "line 5: no fleet"),
         ("", "--rules chess", "not a rule set"),
     ],
     ids=lambda value: value[:20],

@@ -14,6 +14,7 @@ from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.opponents import LEVEL_NAMES, Range, make_player
+from pocketfleet_tools.records.heard import next_sinking
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, quoted
 
 _LONGEST_LINE = 1000
@@ -22,8 +23,8 @@ _LONGEST_LINE = 1000
 class Bot:
     """Takes the referee's lines and gives the calls."""
 
-    def __init__(self, rules: Rules, level: str, chance: Chance) -> None:
-        self._rules, self._level, self._chance = rules, level, chance
+    def __init__(self, rules: Rules, level: str, chance: Chance, person: bool = False) -> None:
+        self._rules, self._level, self._chance, self._person = rules, level, chance, person
         self._notes = b""
         self._range: Range | None = None
         self._square = 0
@@ -35,11 +36,17 @@ class Bot:
             self._notes = note(self._notes, parse_fleet(rest, self._rules))
             return None
         if word == "new" and not rest:
-            self._range = Range(make_player(self._level, self._rules, self._chance, self._notes))
+            self._range = Range(
+                make_player(
+                    self._level, self._rules, self._chance, self._notes, person=self._person
+                )
+            )
         else:
             answer = self._answer(word, rest)
             if self._range is None or not self._range.target.afloat():
                 raise RuleError("there is no call to answer; start a match with 'new'")
+            if events.NAMED <= answer < events.NAMED_HIT:
+                answer = next_sinking(answer - events.NAMED, self._range.target)
             if not self._range.tell(self._square, answer):
                 raise RuleError(f"no fleet could answer {line!r} to {square_name(self._square)}")
             if not self._range.target.afloat():
@@ -48,19 +55,21 @@ class Bot:
         return square_name(self._square)
 
     def _answer(self, word: str, ship: str) -> int:
+        """The answer's code, which for one of several alike ships is that of the first."""
         rules = self._rules
-        if word in ("miss", "hit") and not ship:
-            return events.HIT if word == "hit" else events.MISS
-        if word != "sunk":
+        if word not in ("hit", "sunk"):
+            if word == "miss" and not ship:
+                return events.MISS
             said = quoted(f"{word} {ship}".strip())
             raise RuleError(f"expected new, miss, hit, sunk or fleet, not {said}")
         if ship and ship not in rules.ships:
             raise RuleError(f"{rules.name} has no ship called {quoted(ship)}")
-        if not rules.named:
-            return events.SUNK
+        if not (rules.named if word == "sunk" else rules.named_hits):
+            return events.SUNK if word == "sunk" else events.HIT
         if not ship:
-            raise RuleError(f"'sunk' needs the ship's name, or use --rules '{rules.name} unnamed'")
-        return events.NAMED + rules.ships.index(ship)
+            why = " under named-hits" if rules.named_hits else ", or add 'unnamed' to --rules"
+            raise RuleError(f"'{word}' needs the ship's name{why}")
+        return (events.NAMED if word == "sunk" else events.NAMED_HIT) + rules.ships.index(ship)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,6 +79,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--level", type=str.lower, choices=LEVEL_NAMES, default="admiral")
     parser.add_argument("--seed", type=int, help="make the same calls every time")
+    parser.add_argument(
+        "--person", action="store_true", help="take the opponent for a person, not yet met"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -80,8 +92,10 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(str(error)) from None
     if rules.salvo or rules.family:
         raise UserError("the bot plays two-player rule sets with single calls, not salvo or family")
+    if rules.weapons:
+        raise UserError("the bot plays single calls only, so not with weapons")
     seed = os.urandom(8) if args.seed is None else str(args.seed).encode()
-    bot = Bot(rules, args.level, Chance(seed))
+    bot = Bot(rules, args.level, Chance(seed), args.person)
     lines = iter(lambda: sys.stdin.buffer.readline(_LONGEST_LINE + 1), b"")
     for number, raw in enumerate(lines, 1):
         line = raw.decode("utf-8-sig", errors="replace").strip()

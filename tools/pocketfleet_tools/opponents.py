@@ -16,7 +16,9 @@ from pocketfleet.rules.setup import ADMIRAL, LEVELS
 LEVEL_NAMES = [name.lower() for name in LEVELS[1:]]
 
 
-def make_player(level_name: str, rules: Rules, chance: Chance, notes: bytes = b"") -> Computer:
+def make_player(
+    level_name: str, rules: Rules, chance: Chance, notes: bytes = b"", person: bool = False
+) -> Computer:
     """A player for one match. Only the admiral uses notes on the opponent's habits."""
     level = LEVELS.index(level_name.title())
     if level == ADMIRAL:

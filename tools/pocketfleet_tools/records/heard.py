@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.rules.commentary import VERDICTS
+from pocketfleet.rules.commentary import VERDICTS, ship_in
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import sinking_of
 from pocketfleet.rules.rulesets import Rules
@@ -74,8 +74,14 @@ def code_of(answer: Answer, player: Player, square: int, waters: Waters, verbati
         return events.HIT if kind else events.SUNK
     if not needs_name:
         return events.NAMED + kind if verbatim and (kind or not rules.decoys) else events.SUNK
-    # A square called again repeats its answer, and a kind with none left afloat is not its heir.
-    for code in (waters.answer_at(square), sinking_of(kind, waters)):
-        if rules.ships[code - events.NAMED :][:1] == [rules.ships[kind]] and code >= events.NAMED:
-            return code
-    return events.NAMED + kind
+    before = waters.answer_at(square)  # which a square called again repeats
+    repeated = (
+        events.verdict_of(before) == events.SUNK and ship_in(before, rules) == rules.ships[kind]
+    )
+    return before if repeated else next_sinking(kind, waters)
+
+
+def next_sinking(kind: int, waters: Waters) -> int:
+    """The answer for one more of a kind going down; with none of them left, an impossible one."""
+    answer, rules = sinking_of(kind, waters), waters.rules
+    return answer if ship_in(answer, rules) == rules.ships[kind] else events.NAMED + kind
