@@ -204,3 +204,12 @@ def test_a_name_that_the_terminal_lacks_is_escaped(tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii"))
     assert main(["replay", str(tmp_path / "match.txt")]) == 0
     assert terminal.buffer.getvalue().strip() == rb"next Zo\xeb"
+
+
+def test_the_manuals_records_give_the_output_that_it_shows():
+    manual = (RECORDS.parents[3] / "docs/records.md").read_text(encoding="utf-8")
+    blocks = manual.split("```\n")[1::2]
+    shown = [(text, blocks[n + 1]) for n, text in enumerate(blocks) if "\nfirst " in text]
+    assert len(shown) == 2
+    for text, output in shown:
+        assert replay(text) == output.splitlines()

@@ -12,6 +12,7 @@ from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet_tools.bench.ai import command as ai
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.manual.build_guide import write_guide
+from pocketfleet_tools.manual.sheets import write_sheets
 from pocketfleet_tools.pilot import Pilot
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules
@@ -190,10 +191,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Write the build guide's drawings, the screens and the animation."""
+    """Write the build guide's drawings, the printable sheets, the screens and the animation."""
     folder = args.docs / "pictures"
     try:
         write_guide(args.docs)
+        write_sheets(args.docs / "sheets")
         for name, pixels in screens():
             to_image(pixels, SCALE).convert("1").save(folder / name, optimize=True)
         save_gif(demo(), folder / "demo.gif")

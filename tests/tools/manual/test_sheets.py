@@ -1,0 +1,45 @@
+"""The printable sheets."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pocketfleet_tools.manual.sheets import PAPERS, fleets_for, sheet, write_sheets
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def test_the_committed_sheets_are_current_and_the_manual_links_each(tmp_path):
+    write_sheets(tmp_path)
+    made, kept = (
+        {p.name: p.read_bytes() for p in f.iterdir()} for f in (tmp_path, DOCS / "sheets")
+    )
+    assert made == kept, "run `pocketfleet pictures`"
+    manual = (DOCS / "rules.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"\(sheets/(.*?)\)", manual)) == set(made) and len(made) == 14
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("size", [6, 8, 10, 12])
+def test_a_sheet_has_two_labelled_grids_within_a_printers_reach(size, paper):
+    pdf, (width, height) = sheet(size, paper).decode(), PAPERS[paper]
+    placed = re.findall(r"(\S+) (\S+) Td \((.*)\) Tj", pdf)
+    labels = [words for _, _, words in placed if len(words) <= 2]
+    assert labels[::2] == [*"ABCDEFGHIJKL"[:size]] * 2
+    assert labels[1::2] == [str(row + 1) for row in range(size)] * 2
+    points = [each[:2] for each in placed] + re.findall(r"(\S+) (\S+) (?:l|8 -8 re) S", pdf)
+    assert all(28 < float(x) < width - 28 and 28 < float(y) < height - 28 for x, y in points)
+    assert "boxed game letters its rows" in pdf
+
+
+def test_a_reader_finds_each_object_where_the_table_says():
+    pdf = sheet(10, "a4").decode()
+    table = pdf[int(pdf.split()[-2]) :]
+    starts = [pdf[int(at) :][:7] for at in re.findall(r"(\d{10}) 00000 n", table)]
+    assert table.startswith("xref") and starts == [f"{n} 0 obj" for n in range(1, 6)]
+
+
+def test_a_sheet_lists_the_fleets_of_its_size():
+    assert list(fleets_for(10)) == ["classic, salvo", "family", "russian", "german"]
+    assert (fleets_for(10)["german"]["destroyer", 3], fleets_for(7)) == (3, {})
