@@ -138,11 +138,12 @@ def test_a_faulty_record_is_refused(text, message):
         START.replace("first Ann", "first " + "n" * 900),
         START + "A1 " * 250_000,
         START + ", " * 50_000 + "x",
-        START.replace("first Ann", "A1\n" * 5000),
-        START + "A1\n" * 5000,
+        START.replace("first Ann", "A1\n" * 500),
+        START.replace("Ann", "a 1 " * 400, 1),
+        START + "next Ann\n" * 5000,
         "#1 A1\n" * 5000,
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_huge_record_gets_a_short_message(text):
     with pytest.raises(UserError, match=r"^line \d+: .{10,150}$"):

@@ -26,6 +26,7 @@ from pocketfleet_tools.records.notation import (
 LONGEST_NAME = 40
 PAPER = "paper"
 _MOST_FLEET_LINES = 6 * MOST_SHIPS  # a square to a line
+_FLEET = re.compile(f"{SQUARE}|^ ?{PAPER}")
 _UNKNOWN = re.compile(rf"{PAPER}(?:\.?$| ?[,;])", re.IGNORECASE)
 
 
@@ -82,7 +83,7 @@ class Heading:
     def _read(self, line: Line) -> None:
         if (text := line.after("player")) is not None:
             self._add_player(line.number, text)
-        elif not self.players or not re.search(f"{SQUARE}|^{PAPER}", folded(line.text)):
+        elif not self.players or not _FLEET.search(folded(line.text)):
             raise RuleError(
                 f"expected 'player NAME: ships' or 'first NAME', not {quoted(line.text)}"
             )
@@ -93,9 +94,7 @@ class Heading:
 
     def _add_player(self, number: int, text: str) -> None:
         name, _, ships = map(str.strip, text.partition(":"))
-        # Without its colon, the name would run on into the ships.
-        ran_on = rf"[^:]* {SQUARE}(?:\W| to )+{SQUARE} ?(?:[,;]|$)|[^:]*{SQUARE}[^:]*{SQUARE}[^:]*$"
-        if not name or (re.match(ran_on, folded(text)) and not _names_a_ship(ships)):
+        if not name or _runs_on(text):
             raise RuleError("a player needs a name and a colon, as in 'player Ann: carrier A1:E1'")
         if len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
             raise RuleError(f"the name {quoted(name)} is longer than {LONGEST_NAME} characters")
@@ -106,8 +105,12 @@ class Heading:
         self.players.append(Player(name, number, [Line(number, ships)]))
 
 
-def _names_a_ship(text: str) -> bool:
-    return bool(re.match(r"\W*[^\W\d]{2}", text))
+def _runs_on(text: str) -> bool:
+    """Whether a name lacks its colon, and so runs on into the ships."""
+    name, colon, ships = folded(text).partition(":")
+    if not colon:
+        return len(re.findall(SQUARE, name)) > 1
+    return bool(re.search(f" {SQUARE} ?$", name) and re.match(f" ?{SQUARE} ?(?:[,;]|$)", ships))
 
 
 def _find_rules(lines: list[Line]) -> tuple[int, Rules]:
@@ -122,6 +125,6 @@ def _find_rules(lines: list[Line]) -> tuple[int, Rules]:
                 return at, parse_rules(words)
             except RuleError as error:
                 blamed, why = line.number, str(error)
-        elif line.after("player") and re.search(f":.*(?:{SQUARE}|{PAPER})", folded(line.text)):
+        elif line.after("player") and _FLEET.search(folded(line.text).partition(":")[2]):
             break
     raise UserError(f"line {blamed}: {why}")

@@ -12,6 +12,7 @@ from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.notation import SQUARE, folded, quoted
 
 LONGEST_LINE = 1000
+MOST_LINES = 2000  # a match has at most 640 calls
 _MOST_WARNINGS = 20
 # Joined files keep their byte-order marks, and a terminal's log keeps its colours and titles.
 _UNSEEN = re.compile(r"[\ufeff\u200b]|\x1b\[[0-9;]*[A-Za-z]|\x1b\][^\x1b\n]*\x1b\\")
@@ -42,11 +43,14 @@ def blaming(number: int) -> Iterator[None]:
 def lines_in(text: str) -> tuple[list[Line], list[str]]:
     """The lines that say something, and a warning for each comment that looks like a turn."""
     text = re.sub("[\u2010-\u2015\u2212]", "-", _UNSEEN.sub("", text))  # from word processors
-    lines, warnings = [], []
+    lines: list[Line] = []
+    warnings = []
     for number, whole in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         said = " ".join(whole.partition("#")[0].split())
         if len(said) - said.count(",") - said.count(" ") > LONGEST_LINE:
             raise UserError(f"line {number}: it is longer than {LONGEST_LINE} characters")
+        if said and len(lines) == MOST_LINES:
+            raise UserError(f"line {number}: no match takes more than {MOST_LINES} lines")
         if said:
             lines.append(Line(number, said))
         elif "#" in whole and _NUMBERED_TURN.match(folded(whole[:LONGEST_LINE])):

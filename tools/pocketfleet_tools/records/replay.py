@@ -14,7 +14,6 @@ from pocketfleet_tools.records.referee import Referee
 from pocketfleet_tools.text import decode
 
 MOST_BYTES = 1 << 20  # the longest match is about 4 KB
-MOST_DISPUTES = 1000  # more than a match has calls
 
 
 class Review(NamedTuple):
@@ -65,6 +64,6 @@ def run(args: argparse.Namespace) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     print("\n".join(output), flush=True)
-    for note in warnings + disputes[:MOST_DISPUTES]:
+    for note in warnings + disputes:
         print(f"pocketfleet: {note}", file=sys.stderr)
     return 1 if disputes else 0
