@@ -1,0 +1,38 @@
+"""Where the admiral's notes are kept.
+
+On the usual grid, four players can have their own. The journal has no room for more, so all
+other notes are shared, one for each size of grid.
+"""
+
+from __future__ import annotations
+
+from pocketfleet.store.save import HABITS, OWN_HABITS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.store.roster import Roster
+
+_OWN_SIZE = 10
+_MOST_OWN = 4
+
+
+def notes_on(roster: Roster, name: str, size: int) -> bytes:
+    """The notes on a player. Format 1's, which were of nobody in particular, go to the first."""
+    player, save = roster.named(name), roster.save
+    own = save.get(OWN_HABITS + player.slot) if player and size == _OWN_SIZE else b""
+    return own or save.get(HABITS + size)
+
+
+def values_for(roster: Roster, name: str, size: int, notes: bytes) -> dict[int, bytes]:
+    """What to save so as to keep them. The thinnest notes on another player may make way."""
+    player, save = roster.named(name), roster.save
+    if size != _OWN_SIZE:
+        return {HABITS + size: notes}
+    if not player:
+        return {}
+    values = {OWN_HABITS + player.slot: notes, HABITS + size: b""}
+    others = [OWN_HABITS + each.slot for each in roster.players if each is not player]
+    kept = [(save.get(key)[0], key) for key in others if save.get(key)]
+    if len(kept) >= _MOST_OWN:
+        values[min(kept)[1]] = b""
+    return values
