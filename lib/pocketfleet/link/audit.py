@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from pocketfleet.link.seals import SALT_BYTES, SealedMatch, commitments
+from pocketfleet.link.seals import SealedMatch, commitments, fleet_in
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import VERDICTS
-from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.match import NOBODY, Match
@@ -13,6 +12,8 @@ from pocketfleet.rules.match import NOBODY, Match
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from pocketfleet.rules.fleet import Fleet
 
 
 class Audit:
@@ -29,7 +30,7 @@ class Audit:
         for seat in range(len(self.match.waters)):
             if events.REVEAL | seat in published:
                 secret = published[events.REVEAL | seat][1:]
-                fleet = Fleet(self.match.rules, secret[SALT_BYTES:])
+                fleet = fleet_in(self.match.rules, secret)
                 true_events = commitments(match_id, seat, secret).values()
                 if any(published.get(event[0], event) != event for event in true_events):
                     self.charges[seat] = "fleet does not match its seal"
@@ -54,16 +55,15 @@ class Audit:
         return honest[0] if len(honest) == 1 else NOBODY
 
     def _check_answers(self, again: Match, event: bytes) -> None:
-        square = again.volley[0]
+        square, sonar = again.volley[0], again.weapon == events.SONAR
         answers = again.unpack(event)
         false = [
             seat
             for seat, answer in answers
-            if seat in self.fleets
-            and answer != self.fleets[seat].answer(square, again.waters[seat])
+            if seat in self.fleets and answer != again.true_answer(seat, self.fleets[seat])
         ]
         again.apply(event)
         for seat, answer in answers:
             if seat not in self.charges and (seat in false or seat in again.liars):
-                said = VERDICTS[min(answer, events.SUNK)]
-                self.charges[seat] = f'false "{said}" at {square_name(square)}'
+                said = "sonar count" if sonar else f'"{VERDICTS[events.verdict_of(answer)]}"'
+                self.charges[seat] = f"false {said} at {square_name(square)}"

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from binascii import crc32
 
-VERSION = 1
+VERSION = 2  # the newest; a match is played in the oldest that can hold its rules
 BEACON, JOIN, START, LOG, REPLY, DIFFER, PING = 0, 1, 2, 3, 4, 5, 6
 OTHER_VERSION, GARBLED = -1, -2
 PUBLIC = bytes(4)  # the id on beacons, which everybody must be able to check
@@ -16,9 +16,9 @@ MOST_EVENT_BYTES = 62  # two reveals
 PLACE_BYTES = 4
 
 
-def build(match_id: bytes, kind: int, body: bytes) -> bytes:
+def build(match_id: bytes, kind: int, body: bytes, version: int = 1) -> bytes:
     """A frame, ready for a wire."""
-    frame = bytes((VERSION << 4 | kind,)) + body
+    frame = bytes((version << 4 | kind,)) + body
     return frame + _check(match_id, frame)
 
 
@@ -26,7 +26,7 @@ def parse(match_id: bytes, frame: bytes) -> tuple[int, bytes]:
     """The kind and body of a frame; the kind is GARBLED unless it is intact and of this match."""
     if len(frame) < 5 or _check(match_id, frame[:-4]) != frame[-4:]:
         return GARBLED, b""
-    return (frame[0] & 15 if frame[0] >> 4 == VERSION else OTHER_VERSION), frame[1:-4]
+    return (frame[0] & 15 if 0 < frame[0] >> 4 <= VERSION else OTHER_VERSION), frame[1:-4]
 
 
 def place_in(log: bytearray, position: int) -> bytes:

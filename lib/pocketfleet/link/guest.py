@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.link import frames
-from pocketfleet.link.party import LOST_MS, Party
+from pocketfleet.link.party import LINGER_MS, LOST_MS, Party
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 
@@ -32,7 +32,8 @@ class Guest(Party):
 
     def submit(self, offer: bytes) -> None:
         """Repeat our volley, or a resignation, until it is in the log."""
-        if offer[0] == events.CALL:
+        self._length = -1  # a wait starts now
+        if events.is_call(offer):
             self.volley += offer
         else:
             self._resignations += offer
@@ -58,6 +59,7 @@ class Guest(Party):
 
     def speak(self, now: int) -> None:
         """What a person has just done goes out unasked; the rest waits for the word."""
+        self.note_progress(now)
         if self._heard_at < 0:
             self._heard_at = now
         if self._fleets_offered != len(self.commitments):
@@ -79,20 +81,38 @@ class Guest(Party):
 
     def needed(self, now: int) -> bool:
         """Whether the others still need our answers, or our fleets to check them by."""
-        if self.differs or self.rematch_heard or self.lost(now) & 1:
+        if self.differs or self.unknown or self.rematch_id or self.lost(now) & 1:
             return False
-        return not self.match.over or bool(self.owed())
+        return not self.match.over or (bool(self.owed()) and now - self.moved_at < LINGER_MS)
+
+    def awaited(self, now: int) -> list[int]:
+        """Only the host knows who has answered, so these are the likeliest; seat 0 is its own."""
+        lost, seats, owing = self.lost(now), self.table.setup.seats, self.owing()
+        if self.offering() or (lost & 1 and owing):
+            return [0]
+        silent = [seat for seat in owing if lost >> seats[seat].handheld & 1]
+        return silent or owing or ([0] if self.owed() else [])
+
+    def offering(self) -> bool:
+        """Whether something that a person did here has yet to reach the log."""
+        return bool(self.volley or self._resignations)
+
+    def cut_off(self, now: int) -> bool:
+        """Whether we cannot hear the host, or it cannot hear us."""
+        return bool(self.lost(now) & 1 or self._lost_to_host >> self.table.handheld & 1)
 
     def _hear_of_rematch(self, wire: Wire, frame: bytes, now: int) -> bool:
-        next_id = frames.rematch_id(self.match_id)
-        kind, body = frames.parse(next_id, frame)
-        if kind != frames.LOG or not body:
-            return False
-        self.rematch_heard, self._heard_at = True, now
-        if body[0] & 7 == self.table.handheld:  # here, but not yet begun
-            here = bytes((self.table.handheld,)) + frames.place_in(bytearray(), 0)
-            wire.send(frames.build(next_id, frames.REPLY, here), now)
-        return True
+        """One that sits a rematch out follows the ids, so that it can join the one after."""
+        latest = self.rematch_id or self.match_id
+        for match_id in (latest, frames.rematch_id(latest)):
+            kind, body = frames.parse(match_id, frame)
+            if kind == frames.LOG and body:
+                self.rematch_id, self._heard_at = match_id, now
+                if body[0] & 7 == self.table.handheld:  # here, but not yet begun
+                    here = bytes((self.table.handheld,)) + frames.place_in(bytearray(), 0)
+                    wire.send(frames.build(match_id, frames.REPLY, here, frame[0] >> 4), now)
+                return True
+        return False
 
     def _copy(self, position: int, data: bytes) -> None:
         log = self.table.log
@@ -112,15 +132,18 @@ class Guest(Party):
                 return
             self._refusals = 0
             # Anything else in place of our call is a resignation, after which we call afresh.
-            self.volley = self.volley[2:] if event[0] == events.CALL else b""
+            self.volley = self.volley[2:] if events.is_call(event) else b""
+            known += len(event)
+        if known < len(data) and not events.event_length(data[known]):
+            self.unknown = data[known]
 
     def _refuse_forgery(self, event: bytes) -> None:
         """Only a resignation may be written in our name by the host, when it drops us."""
         match, ours = self.match, self.table.ours
-        if event[0] == events.CALL:
+        if events.is_call(event):
             true = match.caller not in ours or event == self.volley[:2]
         elif event[0] == events.ANSWERS and match.awaits_answers():
-            # Five answers pack into less than 3**5, and the journal can hold no more.
+            # Five answers pack into less than 3**5.
             true = event[1] < 3**5 and all(
                 seat in self.commitments and answer == self.table.answer(seat)
                 for seat, answer in match.unpack(event)
@@ -144,7 +167,7 @@ class Guest(Party):
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
         self._speak_at = now + _RETRY_MS + self.chance.below(_RETRY_MS) if again else -1
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer
-        return frames.build(self.match_id, frames.DIFFER if self.differs else frames.REPLY, body)
+        return self.frame(frames.REPLY, body)
 
 
 END = Guest  # this module's end of a match, for whoever loads one of the two

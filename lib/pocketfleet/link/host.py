@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.link import frames
-from pocketfleet.link.party import HEARTBEAT_MS, LOST_MS, Party
+from pocketfleet.link.party import HEARTBEAT_MS, LINGER_MS, LOST_MS, Party
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _REPLY_MS = 110  # of silence; a guest may be in the middle of drawing a screen
 _HOP_MS = 15  # more for each handheld that has to pass the frame on
+_MOST_ANSWER = (0, 18, 31)  # by version; a higher one is ignored
 _QUICK_TRIES = 5  # then a guest that gets no further is asked only at heartbeats
 
 
@@ -63,13 +64,14 @@ class Host(Party):
             self.differs = True
         elif kind == frames.REPLY and len(body) > frames.PLACE_BYTES:
             if 0 < body[0] <= len(self._guests):
-                self._take_reply(self._guests[body[0] - 1], wire, body[1:])
+                self._take_reply(self._guests[body[0] - 1], wire, body[1:], now)
         else:
             return False
         return True
 
     def speak(self, now: int) -> None:
         """Add what is due to the log, and give the word to the next guest."""
+        self.note_progress(now)
         if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.commitments):
             self._settle()
         if self._asked:
@@ -94,18 +96,25 @@ class Host(Party):
     def needed(self, now: int) -> bool:
         """Whether others would be left waiting if this handheld were switched off."""
         lost = self.lost(now)
-        return not self.match.over or any(
-            self._urgency(guest) and not lost >> guest.number & 1 for guest in self._guests
-        )
+        behind = any(self._urgency(each) and not lost >> each.number & 1 for each in self._guests)
+        return not self.match.over or (behind and now - self.moved_at < LINGER_MS)
+
+    def awaited(self, now: int) -> list[int]:
+        """The seats at other handhelds from which something is due at once."""
+        return [seat for seat in self.owing() if seat not in self._answers]
+
+    def cut_off(self, now: int) -> bool:
+        """Whether every guest has fallen silent."""
+        return self.lost(now) == (2 << len(self._guests)) - 2
 
     def _seat_latecomer(self, wire: Wire, token: bytes, now: int) -> None:
         size, body = frames.TOKEN_BYTES, token + b"\0"
         for guest in self._guests:
             if self.tokens[(guest.number - 1) * size : guest.number * size] == token:
                 body = token + bytes((guest.number,)) + self.table.setup.encode()
-        wire.send(frames.build(self.match_id, frames.START, body), now)
+        wire.send(self.frame(frames.START, body), now)
 
-    def _take_reply(self, guest: _Guest, wire: Wire, body: bytes) -> None:
+    def _take_reply(self, guest: _Guest, wire: Wire, body: bytes, now: int) -> None:
         log = self.table.log
         position, length = self.position_of(body[: frames.PLACE_BYTES]), len(log)
         self.differs |= position > length
@@ -113,6 +122,8 @@ class Host(Party):
             self._asked = None
         if position != guest.position or guest.silent_since < 0 or not self._urgency(guest):
             guest.tries = 0
+        if 0 <= guest.position < position:
+            self.moved_at = now
         guest.position, guest.silent_since = position, -1
         if not wire.infrared:
             guest.on_cable = True
@@ -129,7 +140,8 @@ class Host(Party):
         if kind == events.DICE or (self.match.caller if kind == events.CALL else seat) not in seats:
             return
         if kind == events.ANSWERS:
-            most = events.SUNK if self.match.rules.shared_sheet else events.NAMED + 15
+            rules = self.match.rules
+            most = events.SUNK if rules.shared_sheet else _MOST_ANSWER[rules.version]
             if current and self.match.owed(seat) == kind and event[1] <= most:
                 self._answers[seat] = event[1]
         elif current or kind != events.CALL:
@@ -187,7 +199,7 @@ class Host(Party):
         body = bytes((lost << 2 | guest.number,)) + frames.place_in(log, start)
         # A second try is half as long, and so likelier to get through.
         body += log[start : start + (frames.MOST_EVENT_BYTES >> (guest.tries > 0))]
-        frame = frames.build(self.match_id, frames.DIFFER if self.differs else frames.LOG, body)
+        frame = self.frame(frames.LOG, body)
         self.cable.send(frame, now)
         if not all(other.on_cable for other in self._guests):
             self.infrared.send(frame, now)

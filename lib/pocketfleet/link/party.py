@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 HEARTBEAT_MS = 1000
 LOST_MS = 3500  # three heartbeats missed
+LINGER_MS = 10_000  # after a match, how long one that gets no further is worth staying on for
 
 
 class Party:
@@ -37,7 +38,10 @@ class Party:
         self.commitments: dict[int, dict[int, bytes]] = {}  # by seat, once its fleet is placed
         self.tokens = b""  # on a host, those under which the guests joined
         self.differs = False  # the logs cannot be reconciled, which ends the match without blame
-        self.rematch_heard = False  # the host has gone on to the next match
+        self.unknown = 0  # the first byte of an event that only a later version knows
+        self.rematch_id = b""  # of a later match that the host has gone on to
+        self.moved_at = 0  # when the match last got any further
+        self._length = -1
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Take a frame, and say whether it was one of this match's."""
@@ -58,6 +62,33 @@ class Party:
     def needed(self, now: int) -> bool:
         """Whether others would be left waiting if this handheld were switched off."""
         raise NotImplementedError
+
+    def awaited(self, now: int) -> list[int]:
+        """The seats at other handhelds from which something is due at once."""
+        raise NotImplementedError
+
+    def offering(self) -> bool:
+        """Whether something that a person did here has yet to reach the log."""
+        return False
+
+    def cut_off(self, now: int) -> bool:
+        """Whether nothing gets from here to any other handheld and back."""
+        raise NotImplementedError
+
+    def owing(self) -> list[int]:
+        """The seats at other handhelds that owe a commitment or an answer."""
+        seats = range(len(self.match.waters))
+        return [n for n in seats if n not in self.table.ours and self.match.owed(n) is not None]
+
+    def frame(self, kind: int, body: bytes) -> bytes:
+        """A frame of this match, or DIFFER in its place once it has been given up."""
+        kind = frames.DIFFER if self.differs and kind != frames.START else kind
+        return frames.build(self.match_id, kind, body, self.match.rules.version)
+
+    def note_progress(self, now: int) -> None:
+        """Keep `moved_at` up to date."""
+        if self._length != len(self.table.log):
+            self._length, self.moved_at = len(self.table.log), now
 
     def owed(self) -> list[bytes]:
         """The commitments and answers due from our seats. An answer is marked with its seat."""

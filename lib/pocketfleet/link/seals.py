@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.match import NOBODY, Match
 
 TYPE_CHECKING = False
@@ -32,10 +33,23 @@ _SECRET_BYTES = 30  # the salt, then two bytes a ship, padded with zeros
 
 def commitments(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:
     """A seat's SEAL, INNER and REVEAL events, by kind, from its salt followed by its fleet."""
+    if len(secret) > _SECRET_BYTES:  # over seven ships: their squares, then two bits a heading
+        spots = range(SALT_BYTES, len(secret), 2)
+        headings = sum(secret[at + 1] << at - SALT_BYTES for at in spots).to_bytes(3, "little")
+        secret = secret[:SALT_BYTES] + bytes(secret[at] for at in spots) + headings
     secret += bytes(_SECRET_BYTES - len(secret))
     inner = sha256(match_id + bytes((seat,)) + secret)[:16]
     bodies = ((events.SEAL, sha256(inner)[:16]), (events.INNER, inner), (events.REVEAL, secret))
     return {kind: bytes((kind | seat,)) + body for kind, body in bodies}
+
+
+def fleet_in(rules: Rules, secret: bytes) -> Fleet:
+    """The fleet in the secret of a REVEAL, legal or not."""
+    ships, spots = len(rules.ships), secret[SALT_BYTES:]
+    if 2 * ships > len(spots):
+        headings = int.from_bytes(spots[ships : ships + 3], "little")
+        spots = b"".join(bytes((spots[n], headings >> 2 * n & 3)) for n in range(ships))
+    return Fleet(rules, spots)
 
 
 class SealedMatch(Match):

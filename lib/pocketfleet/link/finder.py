@@ -1,0 +1,148 @@
+"""A guest's side of finding each other: it lists the matches that it hears, and joins one.
+
+When the beacons give way to LOG frames, it joins once more and is sent the seats in a START frame.
+"""
+
+from __future__ import annotations
+
+from pocketfleet.link import frames
+from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
+from pocketfleet.link.lobby import BEACON_MS
+from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.setup import Seat, Setup, decode_seats, encode_seats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.link.wire import Wire
+    from pocketfleet.rules.chance import Chance
+
+_SILENT_MS = 3500  # three beacons missed
+_FORGET_MS = 6000
+_MOST_LISTED = 5
+
+
+class Listing:
+    """A match on offer, read from the body of its beacon. Raises RuleError if that is garbled."""
+
+    def __init__(self, body: bytes, version: int, now: int) -> None:
+        self.match_id, self.version, self.heard_at = body[:ID_BYTES], version, now
+        at = ID_BYTES + (2 if version == 1 else 1)
+        guests = sum(body[at - 1 : at])
+        self.free, end = guests >> 4, at + TOKEN_BYTES * (guests & 15)
+        self.tokens = [body[n : n + TOKEN_BYTES] for n in range(at, end, TOKEN_BYTES)]
+        rules_at = len(body) if version == 1 else end + 2 + sum(body[end + 1 : end + 2])
+        hosts = decode_seats(body[end:rules_at], version)
+        if len(hosts) != 1:
+            raise RuleError("a beacon is garbled")
+        self.host = hosts[0].name
+        self.rules: Rules | None = None
+        self.problem = ""  # why this handheld cannot play it
+        try:
+            self.rules = Rules.decode(body[ID_BYTES : at - 1] or body[rules_at:])[0]
+        except RuleError as error:
+            self.problem = str(error)
+
+
+class Finder:
+    """If the chosen host falls silent and one of the same name speaks up, it follows."""
+
+    def __init__(self, token: bytes, wires: tuple[Wire, Wire], chance: Chance) -> None:
+        self.listings: list[Listing] = []
+        self.other_version = False  # whether a later one has been heard lately
+        self.chosen: Listing | None = None
+        self.turned_away = False  # the match began without us
+        self.setup: Setup | None = None  # once it has begun with us
+        self.handheld = 0
+        self._token, self._wires, self._chance = token, wires, chance
+        self.people: list[Seat] = []
+        self._join_at, self._other_at = -1, 0
+        self._wire = wires[0]
+
+    def join(self, listing: Listing, people: list[Seat], now: int) -> None:
+        """Ask for seats in a match, or with no people give them up."""
+        self.chosen, self.turned_away, self._join_at = listing if people else None, False, -1
+        self.people = people
+        for wire in self._wires:
+            wire.send(self._request(listing), now)
+
+    def seated(self) -> bool:
+        """Whether the chosen match's beacon lists us."""
+        return self.chosen is not None and self._token in self.chosen.tokens
+
+    def silent(self, now: int) -> bool:
+        """Whether the chosen host is no longer heard."""
+        return self.chosen is not None and now - self.chosen.heard_at > _SILENT_MS
+
+    def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
+        """Take a frame, and say whether it was from a host that we care about."""
+        kind, body = frames.parse(frames.PUBLIC, frame)
+        if kind == frames.OTHER_VERSION:
+            self.other_version, self._other_at = True, now
+        elif kind == frames.BEACON:
+            try:
+                return self._note(Listing(body, frame[0] >> 4, now), wire)
+            except RuleError:
+                return False
+        if not self.chosen:
+            return False
+        kind, body = frames.parse(self.chosen.match_id, frame)
+        if kind == frames.LOG:
+            self.chosen.heard_at = now
+            self._join_soon(wire, now + 20 + self._chance.below(BEACON_MS // 2))
+        elif kind == frames.START and body[:TOKEN_BYTES] == self._token:
+            self._start(self.chosen, body[TOKEN_BYTES:], frame[0] >> 4)
+        return kind in (frames.LOG, frames.START)
+
+    def speak(self, now: int) -> None:
+        """Forget matches that are no longer heard, and repeat our request when it is due."""
+        for each in self.listings:
+            if now - each.heard_at > _FORGET_MS:
+                self.listings.remove(each)  # which skips the next one, until the next pass
+        if now - self._other_at > _FORGET_MS:
+            self.other_version = False
+        if self.chosen and 0 <= self._join_at <= now:
+            self._join_at = -1
+            self._wire.send(self._request(self.chosen), now)
+
+    def _request(self, listing: Listing) -> bytes:
+        body = self._token + encode_seats(self.people, listing.version)
+        return frames.build(listing.match_id, frames.JOIN, body, listing.version)
+
+    def _note(self, listing: Listing, wire: Wire) -> bool:
+        ids, now = [each.match_id for each in self.listings], listing.heard_at
+        if listing.match_id in ids:
+            self.listings[ids.index(listing.match_id)] = listing
+        elif len(ids) < _MOST_LISTED:
+            self.listings.append(listing)
+        chosen = self.chosen
+        if not chosen:
+            return True
+        if chosen.match_id == listing.match_id or (
+            self.silent(now) and chosen.host == listing.host
+        ):
+            self.chosen = listing
+            if not (self.seated() or listing.problem):
+                self._join_soon(wire, now + 150 + self._chance.below(BEACON_MS // 2))
+            elif listing.rules and listing.tokens[0] == self._token:
+                self._join_soon(wire, now)
+        return self.chosen is listing
+
+    def _join_soon(self, wire: Wire, when: int) -> None:
+        if self._join_at < 0:
+            self._wire, self._join_at = wire, when
+
+    def _start(self, chosen: Listing, body: bytes, version: int) -> None:
+        if body[:1] == b"\0":
+            self.turned_away = version >= chosen.version  # an older one is meant for the released
+            return
+        try:
+            setup = Setup.decode(body[1:])
+        except RuleError as error:
+            chosen.problem = str(error)
+            return
+        if any(seat.handheld == body[0] and not seat.level for seat in setup.seats):
+            if any(seat.paper for seat in setup.seats):
+                chosen.problem = "a seat on paper"
+            else:
+                self.setup, self.handheld = setup, body[0]
