@@ -19,10 +19,10 @@ LEVEL_NAMES = [name.lower() for name in LEVELS[1:]]
 def make_player(
     level_name: str, rules: Rules, chance: Chance, notes: bytes = b"", person: bool = False
 ) -> Computer:
-    """A player for one match. Only the admiral uses notes on the opponent's habits."""
+    """A player for one match. The admiral expects a person, or one with notes, at the rim."""
     level = LEVELS.index(level_name.title())
     if level == ADMIRAL:
-        return Admiral(rules, chance, habits.read(notes, rules))
+        return Admiral(rules, chance, habits.read(notes, rules) if notes or person else b"")
     return Computer(level, rules, chance)
 
 

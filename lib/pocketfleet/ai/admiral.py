@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _FREE_OPENING = 2  # calls that may stray from the very best, so that no opening is certain
 _WORTHLESS = -1
+_OVERLAP = 14  # a square loses one part in so many of each neighbour's odds
 _LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, in family
 
 
@@ -28,8 +29,9 @@ class Admiral(Computer):
         super().__init__(ADMIRAL, rules, chance)
         self._density = Density(rules.size)
         self._density.leanings = habits[:4] or self._density.leanings
-        self._heat = habits[4:]
-        self._lattices: list[int] = []
+        self._density.liking = habits[4 : 4 + rules.size * ROW]
+        self._heat = habits[4 + rules.size * ROW :]
+        self._lattices: dict[int, list[int]] = {}
         # Made once: a dict that grew at every move would not find room in a fragmented heap.
         self.odds = [_WORTHLESS] * (rules.size * ROW)
 
@@ -59,9 +61,11 @@ class Admiral(Computer):
         rules, scores, odds = self.rules, self._density.scores, self.odds
         for square in range(len(odds)):
             odds[square] = _WORTHLESS
+        room = 0
         for seat in match.opponents():
             chart = chart_for(self.charts, match, seat)
             yield from self._density.survey(chart)
+            room |= self._density.room_for_shortest & worth_calling(chart)
             total = max(1, sum(scores))
             for square in squares_in(worth_calling(chart)):
                 score = scores[square]
@@ -71,22 +75,38 @@ class Admiral(Computer):
                     score = score // NEUTRAL * self._heat[square]
                 odds[square] = max(0, odds[square]) + score
             yield
-        if len(rules.headings) == 2 and not rules.decoys:
+        lengths = sorted({rules.lengths[ship] for ship in chart.afloat if ship < rules.vital})
+        if len(rules.headings) == 2 and lengths[0] > 1:  # no pattern finds a boat sooner
             hunting = chart.waters.hits == chart.sunk | chart.doubtful
-            room = self._density.room_for_shortest & worth_calling(chart)
-            for square in squares_in(self._cheapest_lattice(rules.lengths[chart.afloat[-1]], room)):
-                odds[square] += odds[square] // (4 if hunting else 10)
+            # The lattices for the two shortest lengths add one part in so many.
+            parts = (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
+            for length, part in zip(lengths, parts):
+                for square in squares_in(self._cheapest_lattice(length, room)):
+                    odds[square] += odds[square] // part
+                yield
+            yield from self._sharpen(room)
             yield
+
+    def _sharpen(self, room: int) -> Iterator[None]:
+        """A call gains less where good calls beside it would soon find the same ships."""
+        odds, shares = self.odds, self._density.scores  # the scores have been used by now
+        for square in squares_in(room):
+            shares[square] = odds[square] // _OVERLAP
+        for step in (1, ROW):
+            yield
+            for square in squares_in(room & room >> step):
+                odds[square] = max(0, odds[square] - shares[square + step])
+                odds[square + step] = max(0, odds[square + step] - shares[square])
 
     def _cheapest_lattice(self, spacing: int, room: int) -> int:
         """Greed leaves gaps that cost calls later, so lean to the pattern with least to call."""
-        if len(self._lattices) != 2 * spacing:
-            self._lattices = [
+        if spacing not in self._lattices:
+            self._lattices[spacing] = [
                 lattice(self.rules.size, spacing, n // 2, bool(n % 2)) for n in range(2 * spacing)
             ]
-        costs = [count(mask & room) for mask in self._lattices]
+        costs = [count(mask & room) for mask in self._lattices[spacing]]
         cheapest = [n for n, cost in enumerate(costs) if cost == min(costs)]
-        return self._lattices[self.chance.pick(cheapest)] & room
+        return self._lattices[spacing][self.chance.pick(cheapest)] & room
 
     def _discount(self, called: int) -> None:
         """The rest of a volley gains less from ships that a call in it would already find."""

@@ -1,11 +1,13 @@
 """Computer players. They see the public match and nothing else, so they cannot peek.
 
-`volley` is a generator that does a slice of work and yields None, until it yields its answer.
+`turn` and `volley` are generators. Each does a slice of work and yields None, until it yields its
+answer.
 """
 
 from __future__ import annotations
 
 from pocketfleet.rules.chart import Chart, chart_for
+from pocketfleet.rules.events import calls_for
 from pocketfleet.rules.grid import STEPS, lattice, mask_of, squares_in
 from pocketfleet.rules.setup import CAPTAIN
 
@@ -28,7 +30,18 @@ class Computer:
     def __init__(self, level: int, rules: Rules, chance: Chance) -> None:
         self.level, self.rules, self.chance = level, rules, chance
         self.charts: dict[int, Chart] = {}
+        self.fog = 0  # in a mission, the percentage of turns in which it fires blind
         self._parity = lattice(rules.size, 2, chance.below(2), False)
+
+    def turn(self, match: Match) -> Iterator[bytes | None]:
+        """The events that are due from the caller."""
+        if self.fog and self.chance.below(100) < self.fog:
+            blind = bytearray()
+            for _ in range(match.calls_due):
+                blind.append(self.pick([self.rules.grid], match, blind))
+            yield calls_for(blind)
+        for squares in self.volley(match):
+            yield squares and calls_for(squares)
 
     def volley(self, match: Match) -> Iterator[bytes | None]:
         """The squares that are due from the caller."""

@@ -8,7 +8,9 @@ heading spreads the weights over the squares. That is two steps a way, whatever 
 from __future__ import annotations
 
 from pocketfleet.ai.computer import NEUTRAL
-from pocketfleet.rules.grid import ROW, STEPS, count, line_starts, squares_in
+from pocketfleet.ai.decoys import explained, through, weigh_decoys
+from pocketfleet.rules.grid import ROW, STEPS, count, line, line_starts, squares_in
+from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chart import Chart
 
 # What a way counts for, by the number of unexplained hits that it would explain.
-_BY_HITS = (1, 24, 576, 6000, 30000, 60000)
-# In family a small ship, afloat or silently sunk, explains a short run of hits nearly as well.
-_FAMILY_BY_HITS = (1, 10, 23, 55)
+_BY_HITS = (1, 12, 288, 3000, 15000, 30000)
+_BY_SONAR = (1, 6, 20, 40)  # the same, by its squares where a sonar has heard more than is hit
+_SUREST = 300  # the most that a way counts for in family, so that scores stay small ints
 _SIDES, _CORNERS = (1, ROW), (ROW - 1, ROW + 1)
 
 
@@ -31,6 +33,7 @@ class Density:
         self.room_for_shortest = 0  # every square where the shortest ship afloat could be
         # How the opponent likes ships across, down, side to side and corner to corner.
         self.leanings = bytes((NEUTRAL,) * 4)
+        self.liking = b""  # and each square, if it favours any: a way weighs their product
         self._changes = [0] * (size * ROW + ROW + 2)
 
     def survey(self, chart: Chart) -> Iterator[None]:
@@ -38,34 +41,50 @@ class Density:
         waters, rules = chart.waters, chart.waters.rules
         free = (rules.grid ^ waters.answered | waters.hits) & ~(chart.sunk | chart.water())
         open_hits = waters.hits & ~(chart.sunk | chart.doubtful)
-        lengths = [rules.lengths[ship] for ship in chart.afloat if ship < rules.vital]
-        starts, weights = {}, {}
+        afloat = [ship for ship in chart.afloat if ship < rules.vital]
+        # Ships are told apart by their lengths, or by their names if the hits give those.
+        sorts = [rules.kind_of(n) if rules.named_hits else rules.lengths[n] for n in afloat]
+        shortest, fleet = rules.lengths[afloat[-1]], []
         self.room_for_shortest = 0
-        for length in set(lengths):
-            for heading in rules.headings:
-                step = STEPS[heading]
-                # A ship that had been hit all over would have been announced.
-                ways = line_starts(free, step, length) & ~line_starts(waters.hits, step, length)
-                starts[length, heading] = ways
-                if length == lengths[-1]:
-                    for along in range(length):
-                        self.room_for_shortest |= ways << along * step
-            total = sum(count(starts[length, heading]) for heading in rules.headings)
+        for sort in sorted(set(sorts)):
+            length, alike = rules.lengths[afloat[sorts.index(sort)]], sorts.count(sort)
+            own = waters.hits_by_kind[sort] if rules.named_hits else waters.hits
+            covered = own & open_hits if rules.named_hits and alike == 1 else 0
+            starts = [
+                _ways(free & ~(waters.hits ^ own), own, covered, STEPS[n], length)
+                for n in rules.headings
+            ]
+            for heading, ways in zip(rules.headings, starts if length == shortest else ()):
+                for along in range(length):
+                    self.room_for_shortest |= ways << along * STEPS[heading]
             # Short ships are the hard ones to find, and looking for them finds the long ones too.
-            share = (1 << 20) * lengths.count(length) // (max(1, total) * length * length)
-            weights[length] = NEUTRAL if rules.decoys else share
+            ease = length ** (3 if shortest > 1 else 2)  # but looking for a boat finds nothing
+            share = (1 << 20) * alike // (max(1, sum(map(count, starts))) * ease)
+            fleet.append((length, starts, NEUTRAL if rules.decoys else share))
             yield
+        decoys: dict[int, float] = {}
+        if rules.decoys:
+            yield from weigh_decoys(chart, free, decoys)
         scores, changes = self.scores, self._changes
         for square in range(len(scores)):
             scores[square] = 0
-        for heading in rules.headings:
+        for index, heading in enumerate(rules.headings):
             step = STEPS[heading]
-            for length, weight in weights.items():
+            for length, starts, weight in fleet:
                 if step in _SIDES:
                     weight = weight * self.leanings[_SIDES.index(step)] // NEUTRAL
-                for ways, part in self._by_contact(chart, starts[length, heading], step, length):
+                parts = self._by_contact(chart, starts[index], step, length)
+                for ways, part in _by_sonar(chart, parts, step, length):
                     self._add(chart, ways, step, length, weight * part // NEUTRAL**2, open_hits)
                 yield
+                if decoys:
+                    # A way counts for as much as it makes the hits easier to explain.
+                    without = explained(open_hits, decoys) or 1
+                    for hits, firsts in through(starts[index], step, length, open_hits):
+                        yield
+                        gain = min(_SUREST, explained(open_hits ^ hits, decoys) / without)
+                        self._spread(firsts, step, length, int(weight * gain))
+                    yield
             for square in range(len(scores)):
                 running = changes[square]
                 if running:
@@ -94,19 +113,58 @@ class Density:
         return parts
 
     def _add(self, chart: Chart, ways: int, step: int, length: int, weight: int, hits: int) -> None:
-        by_count = [ways]  # the ways with no hit in them, with one, and so on
-        for along in range(length if hits and weight else 0):
-            here, carried = hits >> along * step, 0
-            for number, group in enumerate(by_count):
-                moved = group & here
-                by_count[number], carried = group ^ moved | carried, moved
-            if carried:
-                by_count.append(carried)
-        changes, span = self._changes, length * step
-        table = _FAMILY_BY_HITS if chart.waters.rules.decoys else _BY_HITS
-        for group, factor in zip(by_count, table):
-            amount = weight * factor
-            if group and amount:
-                for first in squares_in(group):
-                    changes[first] += amount
-                    changes[first + span] -= amount
+        by_count = _by_count(ways, step, length, hits if weight else 0)
+        for group, factor in zip(by_count, (1,) if chart.waters.rules.decoys else _BY_HITS):
+            if group and weight:
+                self._spread(squares_in(group), step, length, weight * factor)
+
+    def _spread(self, firsts: bytearray, step: int, length: int, weight: int) -> None:
+        changes, span, liking = self._changes, length * step, self.liking
+        for first in firsts:
+            amount = weight
+            if liking:
+                for square in range(first, first + span, step):
+                    amount = amount * liking[square] // NEUTRAL
+            changes[first] += amount
+            changes[first + span] -= amount
+
+
+def _ways(free: int, hits: int, covered: int, step: int, length: int) -> int:
+    """The first squares of a ship that is afloat, lies on free squares, and covers certain ones."""
+    ways = line_starts(free, step, length) & ~line_starts(hits, step, length)
+    for square in squares_in(covered) if covered else ():
+        ways &= line(square, step, length) >> (length - 1) * step
+    return ways
+
+
+def _by_count(ways: int, step: int, length: int, squares: int) -> list[int]:
+    """The ways with none of these squares in them, those with one, and so on."""
+    by_count = [ways]
+    for along in range(length if squares else 0):
+        here, carried = squares >> along * step, 0
+        for number, group in enumerate(by_count):
+            moved = group & here
+            by_count[number], carried = group ^ moved | carried, moved
+        if carried:
+            by_count.append(carried)
+    return by_count
+
+
+def _by_sonar(
+    chart: Chart, parts: list[tuple[int, int]], step: int, length: int
+) -> list[tuple[int, int]]:
+    """Split the parts again, by how much of what each sonar heard their ways would explain."""
+    waters = chart.waters
+    for square, found in waters.soundings:
+        unfound = found - count(sounded(square, waters.hits))
+        area = sounded(square, waters.rules.grid ^ waters.answered)
+        if unfound > 0:
+            parts = [
+                (group, weight * factor)
+                for ways, weight in parts
+                for group, factor in zip(
+                    _by_count(ways, step, length, area), _BY_SONAR[: unfound + 1]
+                )
+                if group
+            ]
+    return parts

@@ -2,7 +2,8 @@
 
 Each count, and each way of grouping the squares, is compared with what random fleets would give.
 A difference is believed only when chance would hardly explain it, so that an opponent with no
-habits costs next to nothing.
+habits costs next to nothing. People favour the rim, so that much is believed from the start, and
+given up only as fleets speak against it.
 """
 
 from __future__ import annotations
@@ -15,47 +16,63 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.rulesets import Rules
 
+# Inland, on the rim and in a corner: what a square weighs in a way, as people lay their ships,
+# and how much more often than inland it is then taken, beside a random fleet.
+_LIKING, _TAKEN = (1, 1.19, 2), (1, 1.5, 2.8)
+_TRUST = 2  # the odds that the fleets must give against that belief before it weakens
+
 
 def read(notes: bytes, rules: Rules) -> bytes:
-    """Four leanings, as `Density` takes them, and then a weight for each square."""
+    """The leanings and the liking, as `Density` takes them, and then any heat of each square."""
     size, counts = rules.size, unpack(notes, rules.size)
+    if rules.diving:
+        counts = unpack(b"", size)
     fleets = counts[FLEETS]
-    if not fleets or rules.diving:
-        return b""
     half = (counts[SHIPS_ACROSS] + counts[SHIPS_DOWN]) / 2
-    # How many pairs touch in a random fleet; the two factors are fitted to 10 by 10.
+    # How many pairs touch by chance; the two factors are fitted to 10 by 10.
     lengths, sides, corners = rules.lengths, 0.0, 0.0
     for ship, length in enumerate(lengths):
         for other in lengths[:ship]:
-            sides += fleets * 0.82 * (length + 1) * (other + 1) / size**2
-            corners += fleets * 5.2 / size**2
+            sides += fleets * 0.66 * (length + 1) * (other + 1) / size**2
+            corners += fleets * 2.7 / size**2
     weights = [
-        _ratio(counts[which], expected)
-        for which, expected in (
-            (SHIPS_ACROSS, half),
-            (SHIPS_DOWN, half),
-            (SIDES, sides),
-            (CORNERS, corners),
-        )
+        _ratio(counts[which], expected, 5)
+        for which, expected in ((SHIPS_ACROSS, half), (SHIPS_DOWN, half), (SIDES, sides))
     ]
-    heat = _heat(counts[SQUARES:], rules, fleets)
-    for row in range(size):
-        weights += heat[row * size : (row + 1) * size] + [1.0] * (ROW - size)
+    # Corners touch too seldom to tell much alone, but less will do from one who keeps sides apart.
+    weights.append(_ratio(counts[CORNERS], corners, 2 if weights[-1] < 1 else 5))
+    for grid in _squares(counts[SQUARES:], rules, fleets):
+        for row in range(size):
+            weights += grid[row * size : (row + 1) * size] + [1.0] * (ROW - size)
     return bytes(max(1, min(255, round(NEUTRAL * weight))) for weight in weights)
 
 
-def _ratio(seen: int, expected: float) -> float:
-    return (seen + 0.3) / (expected + 0.3) if (seen - expected) ** 2 > 5 * expected else 1.0
+def _ratio(seen: int, expected: float, doubt: int) -> float:
+    surprising = (seen - expected) ** 2 > doubt * max(seen, expected)
+    return (seen + 0.3) / (expected + 0.3) if surprising else 1.0
 
 
-def _heat(seen: list[int], rules: Rules, fleets: int) -> list[float]:
+def _squares(seen: list[int], rules: Rules, fleets: int) -> list[list[float]]:
+    """The liking for the rim, and after any fleets the heat for what that does not explain."""
     size = rules.size
     along = [
         sum(min(at + 1, size - at, n, size - n + 1) / (size - n + 1) for n in rules.lengths)
         for at in range(size)
     ]
     places = [(at // size, at % size) for at in range(size * size)]
-    expected = [fleets * (along[row] + along[column]) / (2 * size) for row, column in places]
+    edges = [(row % (size - 1) == 0) + (column % (size - 1) == 0) for row, column in places]
+    shares = [(along[row] + along[column]) / (2 * size) for row, column in places]
+    scale = sum(shares) / sum(share * _TAKEN[edge] for share, edge in zip(shares, edges))
+    odds = 1.0
+    for times, edge in zip(seen, edges):
+        odds *= (scale * _TAKEN[edge]) ** (times / 2.3)
+    faith = min(1, _TRUST * odds)
+    liking = [_LIKING[edge] ** faith for edge in edges]
+    if not fleets:
+        return [liking]
+    expected = [
+        fleets * share * (scale * _TAKEN[edge]) ** faith for share, edge in zip(shares, edges)
+    ]
     heat = [1.0] * len(places)
     # Each grouping with how much more than Poisson its counts vary, as ships take several squares.
     for spread, groups in (
@@ -71,8 +88,8 @@ def _heat(seen: list[int], rules: Rules, fleets: int) -> list[float]:
             due[group] += expected[at] * heat[at]
         surprise = sum((a - b) ** 2 / (b + 0.1) for a, b in zip(found, due)) / spread
         freedom = len(due) - 1
-        if surprise > freedom + 4 * (2 * freedom) ** 0.5:
+        if surprise > freedom + 5 * (2 * freedom) ** 0.5:
             belief = 1 - freedom / surprise
             for at, group in enumerate(groups):
                 heat[at] *= 1 + belief * (found[group] / due[group] - 1)
-    return heat
+    return [liking, heat]
