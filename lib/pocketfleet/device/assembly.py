@@ -44,13 +44,20 @@ def assemble(width: int, height: int) -> Hardware:
     hardware = Hardware(_wait_for_display(wiring, width, height), wiring, problems)
     if sys.platform == "Espressif":
         hardware.nvm = load("pocketfleet.device.copied_nvm").CopiedNvm(hardware.nvm)
-    for fit in (_fit_buttons, _fit_neopixel, _fit_LED, _fit_piezo, _fit_speaker, _fit_battery):
+    for part, fit in (
+        ("buttons", _fit_buttons),
+        ("neopixel", _fit_neopixel),
+        ("LED", _fit_LED),
+        ("piezo", _fit_piezo),
+        ("speaker", _fit_speaker),
+        ("battery", _fit_battery),
+    ):
         try:
             fit(hardware, wiring)
         except KeyError as error:
-            hardware.complain(f"The {fit.__name__[5:]} needs a pin for {error.args[0].upper()}.")
+            hardware.complain(f"The {part} needs a pin for {error.args[0].upper()}.")
         except (ValueError, RuntimeError, ImportError) as error:
-            hardware.complain(f"The {fit.__name__[5:]} cannot be used: {error}.")
+            hardware.complain(f"The {part} cannot be used: {error}.")
     later = ("seed", "battery", "cable", "ir")  # the rest has done its work
     hardware.wiring = {name: wiring[name] for name in wiring if name.split("_")[0] in later}
     # Or a PC that touched the drive would restart a match. Until here, a mended file should.

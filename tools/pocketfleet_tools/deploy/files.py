@@ -7,6 +7,7 @@ from pathlib import Path
 
 from board_sim import game_files
 from pocketfleet_tools.deploy.bytecode import Compiler, pinned_compiler
+from pocketfleet_tools.deploy.condense import condense
 from pocketfleet_tools.errors import UserError
 
 Files = dict[str, bytes]  # contents by path on the drive, with forward slashes
@@ -37,13 +38,25 @@ def collect() -> Files:
 
 def compiled(files: Files, compiler: Compiler | None) -> Files:
     """The same files with each module as bytecode, given a compiler. `code.py` stays source."""
+    if not compiler:
+        return files
+    ours = {
+        _dotted(name): name for name in files if name.startswith(PACKAGE) and name.endswith(".py")
+    }
+    condensed = condense({module: files[name] for module, name in ours.items()})
     result = {}
-    for name, content in files.items():
-        if compiler and name.endswith(".py") and name != ENTRY:
+    for name, content in (files | {ours[module]: condensed[module] for module in ours}).items():
+        if name.endswith("__init__.py") and not content.strip():
+            continue  # a folder is a package without it, and its names would cost heap
+        if name.endswith(".py") and name != ENTRY:
             result[name.removesuffix(".py") + ".mpy"] = compiler(name.removeprefix("lib/"), content)
         else:
             result[name] = content
     return result
+
+
+def _dotted(name: str) -> str:
+    return name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
 def import_names(files: Files) -> set[str]:

@@ -81,7 +81,7 @@ from pocketfleet.ai.admiral import Admiral
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
-from pocketfleet.ai.hiding import hide
+from pocketfleet.rules.layout import random_fleet
 ballast = bytearray(60000)  # collections come about as often as they do in the game
 def timed(job):
     slices, answer = [], None
@@ -94,7 +94,7 @@ for code, seats, matches in {cases}:
     rules, moves, longest = Rules(code), [], 0
     for number in range(matches):
         players = [Admiral(rules, Chance(bytes((number, seat)))) for seat in range(seats)]
-        fleets = [hide(player.level, rules, player.chance) for player in players]
+        fleets = [random_fleet(rules, player.chance) for player in players]
         match = Match(rules, seats)
         match.apply(b"\\x30" + Chance(bytes((number,))).draw(8))
         while not match.over:
