@@ -20,7 +20,7 @@ ROOMS = {
     "ai": {"rules"},
     "link": {"rules"},
     "store": {"rules"},
-    "play": {"rules", "ai", "link", "store"},
+    "play": {"rules", "ai", "link", "store", "assets"},
     "gfx": set(),
     "assets": set(),
     "ui": {"rules", "ai", "link", "store", "play", "gfx", "assets"},
@@ -154,7 +154,7 @@ def test_a_stage_imports_no_other_stage():
         (name, found.module)
         for name, source in GAME.items()
         for found in imports(source, name)
-        if stage(found.module) not in (None, stage(name))
+        if stage(found.module) not in (None, stage(name)) and not found.for_types
     ]
     assert crossing == []
 

@@ -4,9 +4,10 @@ import re
 from pathlib import Path
 
 from pocketfleet.link import frames
+from pocketfleet.link.finder import Finder
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
-from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.link.seals import SealedMatch, commitments
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.chance import Chance

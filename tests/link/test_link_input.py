@@ -7,7 +7,8 @@ from binascii import crc32
 import pytest
 
 from pocketfleet.link import frames
-from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.finder import Finder
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.link.ping import Pinger
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules import events
@@ -113,7 +114,7 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
                 match_id, kind, mutated(chance, body) if chance.random() < 0.3 else body
             )
             party.hear(party.cable, frame, room.now)
-            party.differs = party.rematch_heard = False  # so that the next frame gets as far
+            party.differs = party.rematch_id = False  # so that the next frame gets as far
             room.now += 1
             device.step(room.now)
         log = device.session.log

@@ -3,7 +3,8 @@
 import pytest
 
 from pocketfleet.link import frames
-from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.finder import Finder
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.link.wire import Wire
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.rulesets import FAMILY, Rules

@@ -8,9 +8,10 @@ import textwrap
 import pytest
 
 from pocketfleet.link import frames
+from pocketfleet.link.finder import Finder
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
-from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.link.wire import Wire
 from pocketfleet.play.port import Port
 from pocketfleet.rules.match import NOBODY

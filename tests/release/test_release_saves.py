@@ -47,14 +47,14 @@ def test_a_saved_match_plays_on(table, name, size):
 
 def test_the_records_are_kept_and_added_to(table):
     (pilot,) = table("today", nvm=[save("classic")])
-    pilot.choose("Records")
+    pilot.choose("Records", "Mom")
     assert pilot.sees("Mom") and pilot.sees("Played 5, won 0")
     pilot.handheld.power_cycle()
     pilot.start()
     finish([pilot])
     pilot.handheld.power_cycle()
     pilot.start()
-    pilot.choose("Records")
+    pilot.choose("Records", "Mom")
     assert pilot.sees("Played 6, won 0")
 
 

@@ -94,15 +94,15 @@ def test_a_cut_in_the_erase_leaves_old_values_or_none_and_never_wrong_ones():
     save = Save(flash)
     fill(save)
     while save.journal.free() >= 1647:  # until the next match has to erase
-        save.begin_match(SETUPS[0].encode(), b"old!")
+        save.begin_match(SETUPS[0], b"old!")
     kept = {key: value for key, value in save.values.items() if key < MATCH}
     for count in [0, 1, 2000, *range(4090, 4110), *range(4110, 4730, 7)]:
         twin = Flash(bytes(flash))
         twin.cut_after(count)
         with pytest.raises(PowerCut):
-            Save(twin).begin_match(SETUPS[1].encode(), b"new!")
+            Save(twin).begin_match(SETUPS[1], b"new!")
         after = Save(twin)
         assert after.journal.health != NEWER
         assert after.values.items() <= kept.items()
-        after.begin_match(SETUPS[1].encode(), b"new!")
+        after.begin_match(SETUPS[1], b"new!")
         assert Save(twin).get(MATCH) == SETUPS[1].encode()

@@ -25,7 +25,7 @@ def tightest(setup, ticket=b""):
             save.put({0x0F: bytes(step)})
             save.put({0x0F: b""})
             padded = bytes(flash)
-            save.begin_match(setup.encode(), b"seed", ticket)
+            save.begin_match(setup, b"seed", ticket)
             if flash.erases:
                 break
             image, best = padded, flash
@@ -47,7 +47,7 @@ def test_the_longest_match_fits_with_settings_changed_all_through_it(rule_set):
     assert (session.match.calls, flash.erases) == (MOST_CALLS, 0)
     assert resume(Save(flash)).log == session.log
     assert not Save(flash).has_match()
-    session.store.begin_match(session.setup.encode(), b"next")
+    session.store.begin_match(session.setup, b"next")
     assert Save(flash).values == session.store.values, "the postponed settings are saved now"
 
 
@@ -77,7 +77,7 @@ def test_erases_are_rare_announced_and_only_at_the_start_of_a_match():
     for number in range(30):
         save = Save(flash)
         save.before_erase = lambda: warnings.append(flash.erases)
-        save.begin_match(setup_of("classic", "Ann", "Captain").encode(), bytes((number,)))
+        save.begin_match(setup_of("classic", "Ann", "Captain"), bytes((number,)))
         erases = flash.erases
         play_on(resume(save))
         assert flash.erases == erases

@@ -41,7 +41,7 @@ def saved_match(rules, names, fleets=None, calls=""):
     for seed in range(256):
         nvm = bytearray(b"\xff" * 4096)
         save = Save(nvm)
-        save.begin_match(setup.encode(), bytes((seed,)))
+        save.begin_match(setup, bytes((seed,)))
         session = Session(save)
         list(session.restore(lambda line: None))
         for seat in range(len(names)):

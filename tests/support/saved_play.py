@@ -34,7 +34,7 @@ def resume(save, report=lambda line: None):
 
 def begin(flash, setup, seed=b"seed", report=lambda line: None):
     save = Save(flash)
-    save.begin_match(setup.encode(), seed)
+    save.begin_match(setup, seed)
     return resume(save, report)
 
 

@@ -125,7 +125,7 @@ def test_any_button_skips_an_animation_and_does_nothing_else(battle, button):
     pilot.call("A1")
     assert pilot.sees("HIT!", "large")
     pilot.press(button)
-    assert pilot.sees("DAD", "large") and len(printed(pilot)) == 1
+    assert pilot.sees("Dad", "names") and len(printed(pilot)) == 1
 
 
 def test_resigning_asks_first(battle):

@@ -89,7 +89,7 @@ def test_placement_shows_nothing_of_one_fleet_to_the_next_person(switch_on):
         pilot.press("A")
         pilot.choose(*["Shuffle"] * shuffles, "Ready")
         pilot.press("A")  # a double press must not lift the next cover
-        assert pilot.sees("DAD", "large")
+        assert pilot.sees("Dad", "names")
         films.append(pilot.handheld.pixels())
     assert films[0] == films[1]
 
@@ -155,4 +155,4 @@ def test_a_void_match_says_why_and_starts_over(switch_on):
     assert printed(pilot)[-1] == "void" and pilot.sees("battleship")
     pilot.press("A")
     pilot.await_text("[Show")
-    assert pilot.sees("MOM", "large")
+    assert pilot.sees("Mom", "names")

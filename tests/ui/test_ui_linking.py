@@ -72,7 +72,7 @@ def test_five_people_play_on_two_handhelds_with_no_false_alarm(table, proof, lin
     here, there = link_lineup("family", "Mom", "Dad"), link_lineup("family", "Ann", *WIDE[:2])
     pilots = host, guest = table(here, there, link=link)
     link_up(pilots)
-    step_until(pilots, lambda: guest.sees("ANN", "large"))
+    step_until(pilots, lambda: guest.sees("Ann", "names"))
     assert guest.sees("Pass to")
     peek_and_play_out(pilots)
     assert_all_verified(pilots, 5)

@@ -40,7 +40,7 @@ def test_half_confirmed_fleets_come_back_behind_the_next_cover(switch_on):
     pilot.press("A")
     assert pilot.sees("Shuffle") and pilot.sees("Dad")
     switch_off_and_resume(pilot).await_text("[Show")
-    assert pilot.sees("DAD", "large")
+    assert pilot.sees("Dad", "names")
 
 
 def test_switching_off_rethrows_no_die_and_gives_the_computer_no_other_fleet(switch_on):
@@ -82,7 +82,7 @@ def test_the_battle_comes_back_as_it_was(switch_on, rules):
 
 def test_a_fleet_that_was_showing_comes_back_covered(switch_on):
     pilot = resume(switch_on(saved_match("quick", ("Mom", "Dad"), [QUICK] * 2, "H1"), size=8))
-    assert pilot.sees("DAD", "large")
+    assert pilot.sees("Dad", "names")
     pilot.await_turn()
     public = pilot.handheld.pixels()
     pilot.press("B")
@@ -90,7 +90,7 @@ def test_a_fleet_that_was_showing_comes_back_covered(switch_on):
     pilot.bench.wait(500)
     pilot.press("A")
     assert pilot.sees("Hide")
-    assert switch_off_and_resume(pilot).sees("DAD", "large")
+    assert switch_off_and_resume(pilot).sees("Dad", "names")
     pilot.await_turn()
     assert pilot.handheld.pixels() == public
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import struct
+import unicodedata
 from pathlib import Path
 
 from board_sim.game_files import package_folder
@@ -15,6 +16,15 @@ from pocketfleet_tools.errors import UserError
 
 DRAWINGS = Path(__file__).with_name("drawings")
 Glyphs = dict[str, list[str]]
+# The two rows above a letter, three pixels wide; the middle one is stretched over a wider letter.
+_MARKS = {
+    "\N{COMBINING GRAVE ACCENT}": ("##.", "..."),
+    "\N{COMBINING ACUTE ACCENT}": (".##", "..."),
+    "\N{COMBINING CIRCUMFLEX ACCENT}": (".#.", "..."),
+    "\N{COMBINING TILDE}": ("###", "..."),
+    "\N{COMBINING DIAERESIS}": ("#.#", "..."),
+    "\N{COMBINING RING ABOVE}": (".#.", ".#."),
+}
 
 
 def read_drawing(path: Path) -> Glyphs:
@@ -50,6 +60,27 @@ def doubled(rows: list[str]) -> list[str]:
     return ["".join(pixel(x, y) for x in range(2 * len(rows[0]))) for y in range(2 * len(rows))]
 
 
+def accented(font: Glyphs) -> Glyphs:
+    """The letters of Latin-1 that are a plain one with a mark. A capital is squashed under it."""
+    made = {}
+    for letter in map(chr, range(0xC0, 0x100)):
+        bare, *mark = list(unicodedata.normalize("NFD", letter))
+        if letter in "Øø":
+            rows = font["O" if letter.isupper() else "o"][:7]
+            made[letter] = [
+                row[: 6 - y] + "#" + row[7 - y :] if 1 < y < 7 and 6 - y < len(row) else row
+                for y, row in enumerate(rows)
+            ]
+        elif mark == ["\N{COMBINING CEDILLA}"]:
+            made[letter] = [*font[bare][:7], ".#".ljust(len(font[bare][0]), ".")]
+        elif mark:
+            rows = font[bare][:7] if bare != "i" else [".#."] * 7
+            body = [rows[y] for y in (0, 2, 3, 4, 6)] if bare.isupper() else rows[2:]
+            stretch = len(rows[0]) - 2
+            made[letter] = [row[0] + row[1] * stretch + row[2] for row in _MARKS[mark[0]]] + body
+    return made
+
+
 def compile_strip(glyphs: Glyphs) -> bytes:
     """The file that `pocketfleet.gfx.canvas.Strip` reads. Short glyphs are padded at the bottom."""
     codes = range(ord(min(glyphs)), ord(max(glyphs)) + 1)
@@ -69,9 +100,11 @@ def compile_strip(glyphs: Glyphs) -> bytes:
 def drawings() -> dict[str, Glyphs]:
     """Every drawing, by name. The large font is the small one's capitals and digits, doubled."""
     found = {path.stem: read_drawing(path) for path in sorted(DRAWINGS.glob("*.txt"))}
+    plain = found["font"]
+    found["font"] = plain | accented(plain)
     found["large"] = {
         name: doubled(rows[:7])
-        for name, rows in found["font"].items()
+        for name, rows in plain.items()
         if name.isupper() or name.isdigit() or name in " !"
     }
     return found

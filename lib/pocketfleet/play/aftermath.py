@@ -1,33 +1,113 @@
-"""What a finished match leaves behind: records, and what the admiral learns."""
+"""What a finished match leaves behind: records, the league, medals, and what the admiral learns."""
 
 from __future__ import annotations
 
+from pocketfleet import assets
 from pocketfleet.ai.notes import note
+from pocketfleet.play.deeds import count_deeds, outright_winner
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import HABITS, HINTED, LEARNING, SCORED
+from pocketfleet.rules.rulesets import CUSTOM
+from pocketfleet.store import habits
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import HINTED, LEARNING, MISSION, SCORED, SERIES
 from pocketfleet.store.scores import Score, read_scores, slot_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pocketfleet.play.session import Session
+    from pocketfleet.store.roster import Player
 
 
-def settle(session: Session, winner: int) -> None:
-    """Save them in one record with the SCORED flag, so that a power cut cannot count twice."""
-    save, match, rules = session.store, session.match, session.setup.rules
-    if save.flagged(SCORED):
-        return
-    values: dict[int, bytes] = {}
-    if match.winner != NOBODY and match.calls and not save.flagged(HINTED):
-        scores = read_scores(save)
+class Aftermath:
+    """`reckon` works it all out, and `keep` saves it in one record, so that it counts only once."""
+
+    def __init__(self, session: Session, winner: int) -> None:
+        self.session, self.winner = session, winner
+        self.roster = Roster(session.store)
+        self.values: dict[int, bytes] = {}
+        self.deeds: dict[str, int] = {}  # of the last person; a mission has only one
+        self.new_best = 0  # shots
+        self.medals: list[tuple[str, list[str]]] = []  # who has earned which row of medals.txt
+        self.crowded: list[tuple[int, Score, Score]] = []  # a key, its record, and a new one
+
+    def reckon(self) -> Iterator[None]:
+        """In slices."""
+        session, save = self.session, self.session.store
+        if save.flagged(SCORED):
+            return
+        players = {seat: self.roster.enrol(session.full_name(seat)) for seat in session.people}
+        self._learn()
+        if self.winner == NOBODY:
+            return
+        series = bytearray(save.get(SERIES) + bytes(len(session.setup.seats)))
+        series[self.winner] = min(255, series[self.winner] + 1)
+        self.values[SERIES] = bytes(series[: len(session.setup.seats)])
+        if save.flagged(HINTED) or not session.match.calls:
+            return
+        if not save.get(MISSION):
+            self._score(players)
+            self._league()
+        for seat, player in players.items():
+            yield from count_deeds(session.setup, session.log, seat, self.deeds)
+            if player:
+                self.deeds.update({"won": seat == self.winner, "streak": player.streak})
+                self._award(player)
+
+    def keep(self) -> None:
+        """Save what has been reckoned."""
+        if not self.session.store.flagged(SCORED):
+            self.values.update(self.roster.values())
+            self.session.store.flag(SCORED, self.values)
+
+    def _score(self, players: dict[int, Player | None]) -> None:
+        session, rules = self.session, self.session.setup.rules
+        scores = read_scores(session.store)
+        taken: list[int] = []
         level = max(seat.level for seat in session.setup.seats)
-        sank_all = sum(bool(waters.afloat()) for waters in match.waters) == 1
-        for seat in session.people:
-            score = Score(session.setup.names[seat], rules.code >> 4, level)
-            key = slot_for(scores, score, list(values))
-            scores[key].add(seat == winner, match.waters[seat].shots if sank_all else 0)
-            values[key] = scores[key].encode()
-    fleet = session.fleets.get(session.people[0])
-    if fleet and session.solo and save.setting(LEARNING):
-        values[HABITS + rules.size] = note(save.get(HABITS + rules.size), fleet)
-    save.flag(SCORED, values)
+        for seat, player in players.items():
+            new = Score(session.full_name(seat), rules.rule_set, level)
+            key = slot_for(scores, new, taken)
+            taken.append(key)
+            old = scores.get(key, new)
+            score = old if (old.name, old.title()) == (new.name, new.title()) else new
+            # Shots cannot be compared between custom fleets, or with hints.
+            fair = outright_winner(session.match) == seat and rules.rule_set != CUSTOM >> 4
+            shots = session.match.waters[seat].shots if fair else 0
+            best = score.best
+            score.add(seat == self.winner, 0 if player and player.beginner else shots)
+            if score.best < best:
+                self.new_best = score.best
+            if score is old:
+                self.values[key] = score.encode()
+            else:
+                self.crowded.append((key, old, new))
+
+    def _league(self) -> None:
+        """People at other handhelds count too, if they are known here."""
+        session = self.session
+        people = [n for n, seat in enumerate(session.setup.seats) if not seat.level]
+        known = {seat: self.roster.named(session.full_name(seat)) for seat in people}
+        winner = known.get(self.winner)
+        for seat, player in known.items():
+            if player and seat in session.people:
+                player.streak = min(255, player.streak + 1) if seat == self.winner else 0
+                player.best_streak = max(player.best_streak, player.streak)
+            if player and winner and player is not winner:
+                winner.wins[player.slot] = min(255, winner.wins[player.slot] + 1)
+
+    def _award(self, player: Player) -> None:
+        for number, medal in enumerate(assets.table("medals")):
+            deed, least = medal[1].split()
+            if self.deeds[deed] >= int(least) and not player.medals >> number & 1:
+                player.medals |= 1 << number
+                self.medals.append((player.name, medal))
+
+    def _learn(self) -> None:
+        session, rules = self.session, self.session.setup.rules
+        fleet, name = session.fleets.get(session.people[0]), session.full_name(session.people[0])
+        usual = rules.rule_set != CUSTOM >> 4 and not (rules.no_touch or rules.diving)
+        if fleet and usual and session.solo and session.store.setting(LEARNING):
+            notes = note(habits.notes_on(self.roster, name, rules.size), fleet)
+            self.values.update(habits.values_for(self.roster, name, rules.size, notes))

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from pocketfleet.link.party import Party
     from pocketfleet.play.port import Port
 
+_ANSWER_MS = 4000  # four times the longest that an answer takes among six, by infrared
+_SILENCE_MS = 15_000
+
 
 class LinkedSession(Session):
     """`end` is Host or Guest, whichever the save says; `entropy` gives bytes fit for secrets."""
@@ -31,6 +34,7 @@ class LinkedSession(Session):
         self.port, port.talker, self._entropy = port, None, entropy
         self.party = end(self, link[: frames.ID_BYTES], port.wires, self.chance(events.SEAL))
         self.party.tokens = link[frames.ID_BYTES + 1 :]
+        self._in_touch_at = 0
 
     def restore(self, report: Callable[[str], None]) -> Iterator[None]:
         """Only then, with the saved match folded, does it talk."""
@@ -43,22 +47,38 @@ class LinkedSession(Session):
         """Whether one of our seats has squares to call that it has not yet offered."""
         return super().may_call() and not self.store.offered
 
-    def awaited(self, now: int) -> int:
-        """A seat that the match needs and whose handheld has fallen silent, or NOBODY."""
-        lost = self.party.lost(now)
-        if lost & 1:
-            return 0
-        for seat in self.match.playing:
-            if lost >> self.setup.seats[seat].handheld & 1:
-                return seat
-        return NOBODY
+    def awaited(self, now: int) -> list[int]:
+        """The seats at other handhelds that the match is waiting for."""
+        due, caller = self.party.awaited(now), self.match.caller
+        if due or caller in self.ours:
+            return due
+        return [0 if self.party.lost(now) & 1 or caller == NOBODY else caller]
 
     def held_up(self, now: int) -> bool:
-        if self.match.over:
+        """People lower a handheld to think, so a silence alone is borne for a good while."""
+        party, match = self.party, self.match
+        if match.over:
             return False
-        if self.party.differs or self.party.rematch_heard:
+        if party.differs or party.unknown or party.rematch_id or match.caller == NOBODY:
             return True
-        return self.match.caller == NOBODY or self.awaited(now) != NOBODY
+        if match.awaits_answers() or party.offering():
+            return now - party.moved_at > _ANSWER_MS
+        silent = party.lost(now) & (1 | 1 << self.setup.seats[match.caller].handheld)
+        if not silent or match.caller in self.ours:
+            self._in_touch_at = now
+        return now - max(self._in_touch_at, party.moved_at) > _SILENCE_MS
+
+    def weak(self, now: int) -> bool:
+        lost = self.party.lost(now)
+        for seat in self.match.playing:
+            if lost >> self.setup.seats[seat].handheld & 1:
+                return True
+        return bool(lost & 1)
+
+    def ring_broken(self, now: int) -> bool:
+        """Whether there are more than two on a cable, and nothing gets round."""
+        ring = self.port.on_cable and max(seat.handheld for seat in self.setup.seats) > 1
+        return ring and self.party.cut_off(now)
 
     def needed(self, now: int) -> bool:
         return self.party.needed(now)
@@ -67,7 +87,8 @@ class LinkedSession(Session):
         return [] if self.handheld else [n for n in self.match.playing if n not in self.ours]
 
     def _next_link(self) -> bytes:
-        return frames.rematch_id(self.party.match_id) + self.store.get(LINK)[frames.ID_BYTES :]
+        next_id = self.party.rematch_id or frames.rematch_id(self.party.match_id)
+        return next_id + self.store.get(LINK)[frames.ID_BYTES :]
 
     def _salt(self) -> bytes:
         return self._entropy(SALT_BYTES)
@@ -80,12 +101,12 @@ class LinkedSession(Session):
         """A guest's own calls at the very end of the saved events may not have reached the host."""
         log = self.log
         calling = self.handheld and self.match.caller in self.ours
-        if calling and all(log[n] == events.CALL for n in range(at, len(log), 2)):
+        if calling and all(log[n] & events.KIND == events.CALL for n in range(at, len(log), 2)):
             return b""
         return events.event_at(log, at)
 
-    def _submit(self, offer: bytes) -> None:
+    def submit(self, offer: bytes) -> None:
         if offer:
-            if self.handheld and offer[0] == events.CALL:
+            if self.handheld and events.is_call(offer):
                 self.store.offer(offer)
             self.party.submit(offer)

@@ -7,7 +7,9 @@ from pocketfleet.ai.hiding import hide
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.store.save import HABITS, LEARNING
+from pocketfleet.store.habits import notes_on
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import LEARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,5 +33,10 @@ def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None
             yield
             chance = session.chance(_HIDING + seat)
             session.place(seat, hide(setup.seats[seat].level, setup.rules, chance))
-    if session.level == ADMIRAL and session.solo and save.setting(LEARNING):
-        session.habits = habits.read(save.get(HABITS + setup.rules.size), setup.rules)
+    roster = Roster(save)
+    players = [(seat, roster.named(session.full_name(seat))) for seat in session.people]
+    session.beginners = [seat for seat, player in players if player and player.beginner]
+    if session.level == ADMIRAL and sum(seat.level > 0 for seat in setup.seats) == 1:
+        name, learns = session.full_name(session.people[0]), session.solo and save.setting(LEARNING)
+        notes = notes_on(roster, name, setup.rules.size) if learns else b""
+        session.habits = habits.read(notes, setup.rules)

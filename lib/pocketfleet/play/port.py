@@ -19,6 +19,7 @@ class Port:
     def __init__(self, cable: Uart | None, infrared: Uart | None) -> None:
         self.wires = (Wire(infrared=False), Wire(infrared=True))
         self.talker: Talker | None = None
+        self.lobby_id = b""  # of the match on offer; guests stay while its host is in the menus
         self.on_cable = False  # whether the cable brought the latest frames
         self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
         self.absent = [wire for uart, wire in zip((cable, infrared), self.wires) if not uart]

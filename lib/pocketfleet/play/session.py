@@ -10,9 +10,9 @@ from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.match import NOBODY, Match
-from pocketfleet.rules.setup import PERSON, Setup
+from pocketfleet.rules.setup import PERSON, Setup, decode_seats
 from pocketfleet.rules.table import Table
-from pocketfleet.store.save import FLEET, MATCH, SEED, Save
+from pocketfleet.store.save import FLEET, LINK, MATCH, MISSION, PEOPLE, SEED, SERIES, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +35,13 @@ class Session(Table):
         super().__init__(setup, self.referee(setup.rules, len(setup.seats)), handheld)
         self.store, self.log = save, save.log
         self.people = [seat for seat in self.ours if setup.seats[seat].level == PERSON]
+        self.on_paper = [seat for seat in self.ours if setup.seats[seat].paper]
+        self.heard: dict[int, int] = {}  # what those have said to the open call
         self.level = max(setup.seats[seat].level for seat in self.ours)  # of the best computer
         # One person against one computer player.
         self.solo = len(self.ours) == len(setup.seats) == 2 and len(self.people) == 1
         self.resumed = False  # whether the saved match had got as far as an answer
+        self.beginners: list[int] = []
         self.habits = b""  # what the admiral has learnt of that person
         self.computers: dict[int, Computer] = {}
         self._thought: Iterator[bytes | None] | None = None
@@ -60,13 +63,21 @@ class Session(Table):
             at, folded = at + len(event), folded + 1
             if folded % _EVENTS_A_SLICE == 0:
                 yield
-        self._submit(b"")
+        self.submit(b"")
         self.resumed, self.report = match.calls > 0, report
 
     def unplaced(self) -> list[int]:
         """Our seats that have yet to place a fleet."""
         playing = [] if self.match.over else self.match.playing
-        return [seat for seat in playing if seat in self.ours and seat not in self.fleets]
+        held = [seat for seat in playing if seat in self.ours and seat not in self.on_paper]
+        return [seat for seat in held if seat not in self.fleets]
+
+    def full_name(self, seat: int) -> str:
+        """The name that a seat's records go under."""
+        people = decode_seats(self.store.get(PEOPLE), 2)
+        if seat in self.people and len(people) == len(self.people):
+            return people[self.people.index(seat)].name
+        return self.setup.names[seat]
 
     def place(self, seat: int, fleet: Fleet) -> None:
         """Commit a seat to a fleet."""
@@ -92,6 +103,7 @@ class Session(Table):
                 self.computers[seat] = player(
                     level, self.setup.rules, self.chance(seat), self.habits
                 )
+                self.computers[seat].fog = sum(self.store.get(MISSION)[1:2])
 
     def unseat_computers(self) -> None:
         """Give back their memory. They need none of it to take the match up again."""
@@ -103,36 +115,62 @@ class Session(Table):
 
     def call(self, squares: bytes | bytearray) -> None:
         """Make the caller's volley."""
-        offer = b""
-        for square in squares:
-            offer += bytes((events.CALL, square))
-        self._submit(offer)
+        self.submit(events.calls_for(squares))
+
+    def asked(self) -> int:
+        """A seat on paper whose answer to the open call has yet to be entered, or NOBODY."""
+        match = self.match
+        for seat in self.on_paper:
+            if seat in match.playing and seat != match.caller and match.awaits_answers():
+                fresh = not match.waters[seat].answered >> match.volley[0] & 1
+                if seat not in self.heard and (fresh or match.weapon == events.SONAR):
+                    return seat
+        return NOBODY
+
+    def answer(self, seat: int) -> int:
+        """What one of our seats says to the open call. On paper, it is what has been heard."""
+        if seat not in self.on_paper:
+            return super().answer(seat)
+        return self.heard.get(seat, self.match.waters[seat].answer_at(self.match.volley[0]))
+
+    def submit(self, offer: bytes) -> None:
+        """Get our events into the log, and then the answers that they call for."""
+        for event in events.events_in(offer):
+            self.append(event)
+        while self.match.awaits_answers() and self.asked() == NOBODY:
+            self.append(self._answers())
 
     def resign(self, seat: int) -> None:
         """Put a seat out, if it is still in."""
         if seat in self.match.playing and not self.match.over:
-            self._submit(bytes((events.RESIGN | seat,)))
+            self.submit(bytes((events.RESIGN | seat,)))
 
     def step(self) -> bool:
         """Give a computer player a slice of thought, and say whether there was one to give."""
         if self._seen != len(self.log):
             self._seen, self._thought = len(self.log), None
             if self.may_call() and self.match.caller in self.computers:
-                self._thought = self.computers[self.match.caller].volley(self.match)
+                self._thought = self.computers[self.match.caller].turn(self.match)
         if self._thought is None:
             return False
-        squares = next(self._thought)
-        if squares is not None:
+        offer = next(self._thought)
+        if offer is not None:
             self._thought = None
-            self.call(squares)
+            self.submit(offer)
         return True
 
     def rematch(self, seed: bytes) -> None:
         """Save the next match between the same seats, in place of this one."""
-        self.store.begin_match(self.store.get(MATCH), seed, self._next_link())
+        extras = {key: self.store.get(key) for key in (PEOPLE, SERIES, MISSION)}
+        extras[LINK] = self._next_link()
+        self.store.begin_match(self.setup, seed, extras)
 
     def held_up(self, now: int) -> bool:
         """Whether the match cannot go on for want of another handheld."""
+        return False
+
+    def weak(self, now: int) -> bool:
+        """Whether some other handheld cannot be heard."""
         return False
 
     def needed(self, now: int) -> bool:
@@ -157,19 +195,13 @@ class Session(Table):
     def _saved_event(self, at: int) -> bytes:
         """The event that belongs at this place in the log."""
         log = self.log
-        if log[at] != events.ANSWERS and self.match.awaits_answers():
+        if log[at] != events.ANSWERS and self.match.awaits_answers() and not self.on_paper:
             self.store.fill_in(at, self._answers())
         return events.event_at(log, at)
 
     def _answers(self) -> bytes:
         return self.match.pack([self.answer(seat) for seat in self.match.opponents()])
 
-    def _submit(self, offer: bytes) -> None:
-        """Get our events into the log, and then the answers that they call for."""
-        for event in events.events_in(offer):
-            self.append(event)
-        while self.match.awaits_answers():
-            self.append(self._answers())
-
     def _keep(self, event: bytes) -> None:
         self.store.add_event(event)
+        self.heard.clear()

@@ -87,6 +87,11 @@ class App:
         self._active_at = self.now
         self._doze(_AWAKE)
 
+    def alert(self, cue: str = "turn") -> None:
+        """Wake the handheld with a sound, because it needs its player."""
+        self.wake()
+        self.cues.play(cue)
+
     def _begin(self, crash: str) -> None:
         self._flow = self._game(self, crash)
         self.screen = Screen()
@@ -107,7 +112,7 @@ class App:
             self._littered = True
         if self.port:
             self.port.pump(now)
-        if self.cues.cue:
+        if self.cues.notes:
             self.cues.tick(now)
         if now >= self._upkeep_at:
             self._upkeep()

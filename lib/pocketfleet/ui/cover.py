@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
-from pocketfleet.ui.screen import MIDDLE, Screen, draw_keys
+from pocketfleet.ui.screen import MIDDLE, Screen, draw_doubled, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ class Cover(Screen):
     """Waits for the right person to press A."""
 
     guard_ms = 400
+    above = "Pass to"
     below, a_does, b_does = "Others, look away!", "Show my fleet", "Back"
 
     def __init__(self, name: str) -> None:
@@ -23,8 +24,8 @@ class Cover(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(0, 0, WIDTH, 53)
-        canvas.centre("Pass to", MIDDLE, 6)
-        canvas.centre(self.name.upper(), MIDDLE, 19, canvas.large)
+        canvas.centre(self.above, MIDDLE, 6)
+        draw_doubled(canvas, self.name, MIDDLE, 19, canvas.font)
         canvas.centre(self.below, MIDDLE, 39)
         draw_keys(canvas, self.a_does, self.b_does)
 

@@ -71,7 +71,7 @@ class Pages(Screen):
     def draw(self, canvas: Canvas) -> None:
         # Wrapped only as far as it is read, which keeps a long text from stalling the loop.
         if self.page == len(self._pages):
-            lines = _wrap(self._parts.pop(0), canvas.font)
+            lines = wrap(self._parts.pop(0), canvas.font)
             while lines:
                 self._pages.append(lines[:LINES])
                 lines = lines[LINES:]
@@ -129,16 +129,17 @@ def wiring_problems(app: App) -> Flow[None]:
         yield Pages("Check the wiring", app.hardware.problems.pop(0))
 
 
-def _wrap(text: str, font: Strip) -> list[str]:
+def wrap(text: str, font: Strip, most: int = WIDTH) -> list[str]:
+    """The lines of a text, none wider than so many pixels."""
     lines = []
     for paragraph in text.split("\n"):
         line, width = "", -4
         for word in paragraph.split():
             needs = font.width(word) + 4
-            while needs > WIDTH + 4:  # such as a long key from settings.toml
+            while needs > most + 4:  # such as a long key from settings.toml
                 word = word[:-3] + "."
                 needs = font.width(word) + 4
-            if width + needs > WIDTH:
+            if width + needs > most:
                 lines.append(line)
                 line, width = "", -4
             line, width = line + " " + word if line else word, width + needs

@@ -6,8 +6,8 @@ or the computer players, is loaded by a `with` block round it.
 
 from __future__ import annotations
 
-from pocketfleet.loader import Stage, load
-from pocketfleet.store.save import LINK, LINK_HANDHELD
+from pocketfleet.loader import Stage, is_loaded, load
+from pocketfleet.store.save import LINK, LINK_HANDHELD, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.app import App
 from pocketfleet.ui.dialogs import Busy
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from pocketfleet.play.session import Session
     from pocketfleet.ui.screen import Flow
 
+_ENDS = (stages.HOME, stages.MATCH, stages.REMATCH, stages.RESULT)  # of a battle
+
 
 def new_app(hardware: Hardware, canvas: Canvas) -> App:
     """The loop, with this game to follow."""
@@ -30,29 +32,32 @@ def new_app(hardware: Hardware, canvas: Canvas) -> App:
 def run(app: App, crash: str) -> Flow[None]:
     """`crash` names the exception that ended the last run, if one did."""
     with Stage(stages.TITLE) as title:
-        after = yield from title.run(app, crash)
+        page = yield from title.run(app, crash)
     while True:
-        if after == stages.HOME:
-            yield from _home(app)
+        yield from _home(app, page)
         yield from _matches(app)
-        after = stages.HOME
+        page = (
+            stages.CAMPAIGN if app.save.get(MISSION) and not app.save.has_match() else stages.HOME
+        )
 
 
 def _enter(app: App, name: str, *arguments: object) -> Flow[Any]:
-    yield Busy()
+    if not is_loaded(name):
+        yield Busy()
     with Stage(name) as stage:
         return (yield from stage.run(app, *arguments))
 
 
-def _home(app: App) -> Flow[None]:
-    """Return once there is a saved match to play."""
+def _home(app: App, page: str) -> Flow[None]:
+    """Start on a page, and return once there is a saved match to play."""
     row = 0
-    while True:
-        page, row = yield from _enter(app, stages.MAIN_MENU, row)
+    while page != stages.MATCH:
         if page in (stages.LOBBY, stages.SELF_TEST):
             _open_link(app)
-        if page == stages.MATCH or (yield from _enter(app, page)) == stages.MATCH:
-            return
+        if page == stages.HOME:
+            page, row = yield from _enter(app, stages.MAIN_MENU, row)
+        else:
+            page = (yield from _enter(app, page)) or stages.HOME
 
 
 def _open_link(app: App) -> None:
@@ -78,7 +83,7 @@ def _matches(app: App) -> Flow[None]:
 
 
 def _match(app: App, session: Session) -> Flow[bool]:
-    """True if a rematch has been saved."""
+    """True if the saved match, which may be a rematch by then, is to be opened next."""
     app.session = session
     after = yield from _enter(app, stages.PREPARE, session)
     if after == stages.BATTLE and session.held_up(app.now):
@@ -87,30 +92,32 @@ def _match(app: App, session: Session) -> Flow[bool]:
         if not session.resumed:
             yield from _enter(app, stages.DICE, session)
         after = yield from _battle(app, session)
-    if after not in (stages.HOME, stages.REMATCH):
+    if after in (stages.BATTLE, stages.RESULT) and session.on_paper:
+        after = yield from _enter(app, stages.PAPER_FLEETS, session)
+    if after in (stages.BATTLE, stages.RESULT):
         ending = stages.VERDICTS if session.linked else stages.RESULT
         after = yield from _enter(app, ending, session)
     app.leave_match()
     if after == stages.REMATCH:
         session.rematch(app.chance.draw(4))
         app.crashes = 0
-    return bool(after == stages.REMATCH)
+    return bool(after != stages.HOME)
 
 
 def _battle(app: App, session: Session) -> Flow[str]:
-    """The battle keeps its code and its view while a smaller stage has the screen."""
+    """The view lasts the whole battle, while the stages that use it take turns."""
     yield Busy()
-    layout = "ui.battle.sheet" if session.setup.rules.shared_sheet else "ui.battle.duel"
-    with Stage(layout) as views, Stage(stages.BATTLE) as battle:
+    rules = session.setup.rules
+    with Stage("ui.battle.sheet" if rules.shared_sheet else "ui.battle.duel") as views:
         if session.level:
-            session.seat_computers(load("pocketfleet.ai.players").player)
+            players = load("pocketfleet.ai.arms" if rules.weapons else "pocketfleet.ai.players")
+            session.seat_computers(players.player)
+        if session.on_paper:  # these two take turns at every call, so both stay
+            load("pocketfleet." + stages.BATTLE)
+            load("pocketfleet." + stages.PAPER)
         view = views.LAYOUT(session, app.canvas)
         after: str = stages.BATTLE
-        while after == stages.BATTLE:
-            after = yield from battle.run(app, view)
-            if after == stages.WAITING:
-                after = yield from _enter(app, after, session)
-            while after in (stages.PAUSE, stages.HINT):
-                after = yield from _enter(app, after, view)
+        while after not in _ENDS:
+            after = yield from _enter(app, after, session if after == stages.WAITING else view)
         session.unseat_computers()
     return after

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.canvas import HIT, SEA, SHIP, WIDTH
 from pocketfleet.rules.grid import ROW, squares_in
 from pocketfleet.ui.screen import DOWN, LEFT, UP
 
@@ -14,22 +14,21 @@ if TYPE_CHECKING:
     from pocketfleet.rules.fleet import Fleet
     from pocketfleet.rules.waters import Waters
 
-MISSED, STRUCK, DAMAGED, AIMED, LIKELY, FAIRLY_LIKELY = range(6)
+MISSED, STRUCK, DAMAGED, AIMED, LIKELY, FAIRLY_LIKELY, WATER = range(7)
 _SIDE = 63
-_CURSOR = 9
+_RULED = 5  # the frame has a tick after every fifth square, as the printed sheets have a line
 
 
 class GridView:
-    """Marks are 5 pixels square, or 4 on the grand grid. A hull is hollow until it is hit."""
+    """Marks are 4, 5 or 7 pixels square, by the grid's size. A hull is hollow until it is hit."""
 
     def __init__(self, size: int, canvas: Canvas) -> None:
         self.size = size
         self.pitch = (_SIDE - 3) // size
-        self.mark = min(5, self.pitch - 1)
+        self.mark = 7 if self.pitch > 7 else min(5, self.pitch - 1)
         self.origin = (_SIDE - (size - 1) * self.pitch - self.mark) // 2
         self._marks = canvas.load(f"marks{self.mark}")
-        self._cursor = canvas.load("cursor")
-        self._under_cursor = canvas.display.new_bitmap(_CURSOR, _CURSOR)
+        self._under_cursor = canvas.display.new_bitmap(self.mark + 4, self.mark + 4)
 
     def corner(self, square: int) -> tuple[int, int]:
         """The top left pixel of a square's mark."""
@@ -43,28 +42,50 @@ class GridView:
         return square // ROW * ROW + (square % ROW + step) % self.size
 
     def draw_water(self, canvas: Canvas) -> None:
-        """The frame, and a dot in each square."""
+        """The frame with its ticks, and a dot in each square."""
+        canvas.tint(0, 0, _SIDE, _SIDE, SEA)
         canvas.box(0, 0, _SIDE, _SIDE)
-        first, pitch, bitmap = self.origin + 2, self.pitch, canvas.bitmap
+        first, pitch, bitmap = self.origin + self.mark // 2, self.pitch, canvas.bitmap
+        for ruled in range(_RULED, self.size, _RULED):
+            at = self.origin + ruled * pitch - (pitch - self.mark + 1) // 2
+            for edge in (1, _SIDE - 4):
+                canvas.fill(at, edge, 1, 3)
+                canvas.fill(edge, at, 3, 1)
         for y in range(first, first + self.size * pitch, pitch):
             for at in range(y * WIDTH + first, y * WIDTH + first + self.size * pitch, pitch):
                 bitmap[at] = 1
 
     def stamp(self, canvas: Canvas, mask: int, mark: int, strip: Strip | None = None) -> None:
         """Replace what is in some squares with a mark, or with a character of another strip."""
+        struck = not strip and mark in (STRUCK, DAMAGED)
         strip = strip or self._marks
         left, right = strip.edges[mark], strip.edges[mark + 1]
         origin, pitch, bitmap, source = self.origin, self.pitch, canvas.bitmap, strip.bitmap
         for square in squares_in(mask):
             x, y = origin + (square & 15) * pitch, origin + (square >> 4) * pitch
             canvas.display.blit(bitmap, source, x, y, x1=left, x2=right)
+            if struck:
+                canvas.tint(x, y, self.mark, self.mark, HIT)
 
-    def draw_hull(self, canvas: Canvas, mask: int, solid: bool = False) -> None:
+    def tint(self, canvas: Canvas, mask: int, colour: int) -> None:
+        """Colour some squares."""
+        for square in squares_in(mask):
+            x, y = self.corner(square)
+            canvas.tint(x, y, self.mark, self.mark, colour)
+
+    def draw_answers(self, canvas: Canvas, waters: Waters) -> None:
+        """The water, with every miss and hit."""
+        self.draw_water(canvas)
+        self.stamp(canvas, waters.answered ^ waters.hits, MISSED)
+        self.stamp(canvas, waters.hits, STRUCK)
+
+    def draw_hull(self, canvas: Canvas, mask: int, solid: bool = False, colour: int = SHIP) -> None:
         """A ship along a straight run of squares, bow last."""
         squares = squares_in(mask)
         (left, top), (right, bottom) = self.corner(squares[0]), self.corner(squares[-1])
         edge, line, bitmap = self.mark - 1, canvas.display.draw_line, canvas.bitmap
         if left != right and top != bottom:
+            self.tint(canvas, mask, colour)
             way = 1 if left < right else -1
             stern, bow = (left, right + edge) if way > 0 else (left + edge, right)
             bottom += edge
@@ -75,6 +96,7 @@ class GridView:
             ys: Sequence[int] = (top, top, bottom - 3, bottom, bottom, top + 3)
             left = top = 0
         else:
+            canvas.tint(left, top, right - left + self.mark, bottom - top + self.mark, colour)
             end = right - left + bottom - top + edge
             canvas.fill(left + 1, top + 1, right - left + edge - 1, bottom - top + edge - 1, solid)
             xs = (0, 1, end - 2, end, end, end - 2, 1, 0)
@@ -90,8 +112,8 @@ class GridView:
         hits = waters.hits if waters else 0
         for on_top in (False, True):
             for name, mask in zip(fleet.rules.ships, fleet.masks):
-                if on_top == (name != "submarine"):
-                    self.draw_hull(canvas, mask, mask & hits == mask)
+                if mask and on_top == (name != "submarine"):
+                    self.draw_hull(canvas, mask, mask & hits == mask, SHIP if mask & ~hits else HIT)
         if waters:
             self.stamp(canvas, waters.answered ^ hits, MISSED)
             for mask in fleet.masks:
@@ -99,14 +121,18 @@ class GridView:
                     for square in squares_in(mask & hits):
                         x, y = self.corner(square)
                         canvas.fill(x + 1, y + 1, self.mark - 2, self.mark - 2)
+                        canvas.tint(x, y, self.mark, self.mark, HIT)
 
     def put_cursor(self, canvas: Canvas, square: int) -> None:
-        """Draw the cursor, keeping what it covers."""
+        """A box round a square, with a dark gap so that the mark in it can still be read."""
         x, y = self.corner(square)
-        x, y = x - 2, y - 2
-        under = self._under_cursor
-        canvas.display.blit(under, canvas.bitmap, 0, 0, x1=x, y1=y, x2=x + _CURSOR, y2=y + _CURSOR)
-        canvas.text(str(self.mark), x, y, self._cursor)
+        x, y, side, under = x - 2, y - 2, self.mark + 4, self._under_cursor
+        canvas.display.blit(under, canvas.bitmap, 0, 0, x1=x, y1=y, x2=x + side, y2=y + side)
+        canvas.fill(x, y, side, side)
+        canvas.fill(x + 1, y + 1, side - 2, side - 2, 0)
+        canvas.display.blit(
+            canvas.bitmap, under, x + 2, y + 2, x1=2, y1=2, x2=side - 2, y2=side - 2
+        )
 
     def lift_cursor(self, canvas: Canvas, square: int) -> None:
         """Put back what the cursor covered."""

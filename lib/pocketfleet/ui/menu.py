@@ -14,6 +14,7 @@ from pocketfleet.ui.screen import (
     Screen,
     draw_heading,
     draw_keys,
+    squeeze,
 )
 
 TYPE_CHECKING = False
@@ -30,7 +31,7 @@ class Row:
     A row that shows a value is also chosen by left and right.
     """
 
-    def __init__(self, label: str, action: Any, *arguments: object, value: str = "") -> None:  # noqa: ANN401
+    def __init__(self, label: str, action: Any, *arguments: Any, value: str = "") -> None:  # noqa: ANN401
         self.label, self.action, self.arguments, self.value = label, action, arguments, value
 
 
@@ -39,6 +40,7 @@ class Menu(Screen):
 
     b_does = "Back"
     corner_free = True
+    lines = LINES  # how many rows show at once
     left = 0  # where it starts, if something stands beside it
 
     def __init__(self, title: str, rows: list[Row] | None = None, row: int = 0) -> None:
@@ -65,18 +67,20 @@ class Menu(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.left:
-            canvas.text(self.title, self.left, 0)
+            canvas.text(
+                squeeze(canvas, self.title, "", 38 if len(self.rows) > LINES else 52), self.left, 0
+            )
         else:
             draw_heading(canvas, self.title)
-        first = self.row - self.row % LINES
-        for index, row in enumerate(self.rows[first : first + LINES]):
+        first = self.row - self.row % self.lines
+        for index, row in enumerate(self.rows[first : first + self.lines]):
             y = LINES_TOP + index * LINE_PITCH
             canvas.text(row.label, self.left + 2, y)
             canvas.right(row.value, WIDTH - 2, y)
         y = LINES_TOP - 1 + (self.row - first) * LINE_PITCH
         canvas.invert(self.left, y, WIDTH - self.left, LINE_PITCH)
         above = UP_ARROW if first else ""
-        below = DOWN_ARROW if first + LINES < len(self.rows) else ""
+        below = DOWN_ARROW if first + self.lines < len(self.rows) else ""
         canvas.right(above + below, WIDTH - 10, 0)
         draw_keys(canvas, self.a_does(), self.b_does, self.left)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator
     from typing import Any, TypeAlias, TypeVar
 
-    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.gfx.canvas import Canvas, Strip
 
     _Result = TypeVar("_Result")
     Flow: TypeAlias = Generator["Screen", Any, _Result]
@@ -56,6 +56,32 @@ class Screen:
         self.closed, self.result = True, result
 
 
+class Timed(Screen):
+    """An animation. It closes by itself, or with True at any button."""
+
+    show_ms = 1500
+    frame_ms = 110
+    frame = 0
+
+    def animate(self, canvas: Canvas) -> None:
+        """Draw what moves, over the frame before."""
+
+    def lingers(self, age_ms: int) -> bool:
+        """Whether to stay past its time."""
+        return False
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        self.close(True)
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if age_ms > self.show_ms and not self.lingers(age_ms):
+            self.close()
+        elif age_ms // self.frame_ms != self.frame and not canvas.sending():
+            self.frame = age_ms // self.frame_ms
+            self.animate(canvas)
+            canvas.changed()
+
+
 def draw_heading(canvas: Canvas, title: str) -> None:
     """A title with a rule under it."""
     canvas.text(title, 0, 0)
@@ -68,3 +94,29 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
         canvas.text(A_KEY + a_does, left, FOOTER)
     if b_does:
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
+
+
+def squeeze(canvas: Canvas, name: str, rest: str = "", width: int = PANEL_WIDTH) -> str:
+    """A name and some words, with the name cut short if they would not fit."""
+    while len(name) > 1 and canvas.font.width(name + rest) > width:
+        name = name[:-1]
+    return name + rest
+
+
+def draw_banner(canvas: Canvas, text: str, y: int) -> None:
+    """Dark words on a bar across the panel."""
+    canvas.centre(text, PANEL_MIDDLE, y + 1)
+    canvas.invert(PANEL, y, PANEL_WIDTH, 9)
+
+
+def draw_doubled(canvas: Canvas, text: str, middle: int, top: int, strip: Strip) -> None:
+    """Centred text at twice its size."""
+    left, edges, bitmap = middle - strip.width(text), strip.edges, strip.bitmap
+    for letter in text:
+        at = ord(letter) - strip.first
+        for x in range(edges[at], edges[at + 1]):
+            for y in range(strip.height):
+                if bitmap[y * bitmap.width + x]:
+                    canvas.fill(left, top + 2 * y, 2, 2)
+            left += 2
+        left += 2

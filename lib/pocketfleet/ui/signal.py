@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.play.port import MOST_BARS, Port
 from pocketfleet.ui.screen import MIDDLE, A, B, Screen, draw_heading, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
     from pocketfleet.ui.app import App
 
 BEAT_MS = 400
@@ -17,6 +19,11 @@ def port_of(app: App) -> Port:
     """The link's port, which is open in any stage that uses this module."""
     assert app.port
     return app.port
+
+
+def listed(app: App, session: Session, seats: list[int]) -> str:
+    """The names of some seats, or as many as fit a line."""
+    return app.canvas.font.fit(", ".join(session.setup.names[seat] for seat in seats), WIDTH)
 
 
 def draw_signal(app: App, canvas: Canvas, beat: int) -> None:

@@ -8,6 +8,8 @@ from __future__ import annotations
 TITLE = "ui.home.title"
 MAIN_MENU = "ui.home.main_menu"
 NEW_GAME = "ui.home.new_game"
+PLAYERS = "ui.home.players"
+CAMPAIGN = "ui.campaign.sea_chart"
 RECORDS = "ui.home.records"
 SETTINGS = "ui.home.settings"
 SELF_TEST = "ui.home.self_test"
@@ -17,11 +19,15 @@ DICE = "ui.prepare.dice"
 BATTLE = "ui.battle.turns"
 PAUSE = "ui.battle.pause"
 HINT = "ui.battle.hint"
+WEAPON = "ui.battle.weapon"
+PAPER = "ui.paper.answers"
+SLIPS = "ui.paper.slips"
+PAPER_FLEETS = "ui.paper.checking"
 WAITING = "ui.link.waiting"
 RESULT = "ui.result.on_one_handheld"
 VERDICTS = "ui.result.verdicts"
 
 # Where a stage may send the game, besides to another stage.
-MATCH = "match"  # open the saved match
+MATCH = "match"  # open the saved match, afresh if it was open
 REMATCH = "rematch"  # save the next match between the same seats, and open that
 HOME = "home"

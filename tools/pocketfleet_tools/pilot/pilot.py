@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from board_sim.driver import Handheld
+from pocketfleet.rules.setup import unaccented
+from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.pilot.screen_text import find, is_at
 
 _STILL_MS = 70  # shorter than a frame of any animation, longer than drawing a screen
@@ -76,13 +78,20 @@ class Pilot:
         self.await_text("Pocket Fleet")
 
     def set_up(self, rules: str, seats: Sequence[str] = ()) -> None:
-        """On the set-up screen, choose rules such as "grand salvo", and seats from the first on."""
-        name, *switches = rules.split()
-        self.highlight("Rules")
+        """On the set-up screen, choose rules such as "grand salvo", and seats from the first on.
+
+        A seat such as "Dad on paper" plays on paper.
+        """
+        wanted, (name, *words) = rules_named(rules.split()), rules.split()
+        self.size = wanted.size
+        self.choose("Rules")
+        self.press("RIGHT", "LEFT")  # which switches the house rules off
         while not self.selected(name):
             self.press("RIGHT")
-        self.size = {"quick": 8, "grand": 12}.get(name, 10)
-        if switches:
+        self.press("A")
+        if name == "custom":
+            self._build(wanted.size, list(wanted.lengths))
+        if switches := [word for word in words if word[0].isalpha()]:
             self.choose("House rules", *switches)
             self.press("B")
         for number, seat in enumerate(seats, 1):
@@ -90,7 +99,35 @@ class Pilot:
                 self.choose(f"Seat {number}")
             except LookupError:
                 self.choose("Add a seat")
-            self.pick_name(seat)
+            self.pick_name(seat.split()[0])
+            self.highlight(f"Seat {number}")
+            if self.selected(", paper") != seat.endswith("on paper"):
+                self.choose(f"Seat {number}", "Plays on")
+
+    def _build(self, size: int, lengths: list[int]) -> None:
+        """Go by way of the largest grid and the least fleet, so as never to be too crowded."""
+
+        def turn_to(label: str, value: object, arrow: str) -> None:
+            self.highlight(label)
+            while not self.selected(str(value)) and not self.sees("That will not do"):
+                self.press(arrow)
+
+        def count_to(length: int, wanted: int) -> None:
+            self.highlight(f"{length} long")
+            _, y = find(self.handheld.pixels(), f"{length} long", inverted=True) or (0, 0)
+            now = next(n for n in range(11) if self._ends_row(str(n), y))
+            self.press(*["RIGHT"] * (wanted - now), *["LEFT"] * (now - wanted))
+
+        turn_to("Grid", "12x12", "RIGHT")
+        count_to(lengths[0], 1)
+        for length in sorted(range(1, 7), key=lambda length: length in lengths):
+            count_to(length, lengths.count(length))
+        turn_to("Grid", f"{size}x{size}", "LEFT")
+        self.choose("Done")
+
+    def _ends_row(self, text: str, y: int) -> bool:
+        pixels = self.handheld.pixels()
+        return any(is_at(pixels, " " + text, "font", x, y, True) for x in range(112, 122))
 
     def pick_name(self, name: str) -> None:
         """Pick a name or a level from the list, spelling a name that is not there."""
@@ -98,20 +135,30 @@ class Pilot:
             self.choose(name)
         except LookupError:
             self.choose("New name")
-            key, letters = 0, [ord(letter) - ord("A") for letter in name.upper()]
-            if len(name) < 7:
-                letters.append(26)  # the key after Z ends the name
-            for wanted in letters:
-                down, across = divmod((wanted - key) % 27, 9)
-                self.press(*["DOWN"] * down, *["RIGHT"] * across, "A")
-                key = wanted
-            if len(name) == 7:
-                self.press("A")
+            self.spell(name)
+
+    def spell(self, word: str) -> None:
+        """Type a name or a code on the keyboard, and end it."""
+        key = 0
+
+        def strike(wanted: int) -> None:
+            nonlocal key
+            down, across = divmod((wanted - key) % 28, 7)
+            self.press(*["DOWN"] * down, *["RIGHT"] * across, "A")
+            key = wanted
+
+        for count, letter in enumerate(word, 1):
+            strike(ord(unaccented(letter).upper()) - ord("A"))
+            for _ in range(8):
+                if letter.isascii() or self.sees("Name: " + word[:count]):
+                    break
+                strike(26)
+        strike(27)
 
     def square(self) -> tuple[int, int] | None:
         """The column and row that the cursor's label names."""
         pixels = self.handheld.pixels()
-        for strip, top in (("large", 9), ("large", 0), ("font", 0)):
+        for strip, top in (("large", 10), ("large", 0), ("font", 0)):
             for column, letter in enumerate(_LETTERS):
                 if is_at(pixels, letter, strip, 66, top):
                     for row in reversed(range(self.size)):
@@ -121,7 +168,7 @@ class Pilot:
 
     def aiming(self) -> bool:
         """Whether it is our turn to call."""
-        return any(self.sees(keys) for keys in ("[Fire", "[Mark", "[Unmark", "[Clear"))
+        return any(self.sees(keys) for keys in ("[Fire", "[Mark", "[Clear"))
 
     def await_turn(self, limit_ms: float = 60000) -> None:
         """Watch, pressing nothing, until it is our turn to call."""
@@ -151,7 +198,7 @@ class Pilot:
 
     def finished(self) -> bool:
         """Whether the result is showing."""
-        return self.sees("[Again")
+        return self.sees("[Again") or self.sees("[Chart")
 
     def step(self) -> bool:
         """Do the next plain thing towards the end of a match, and say whether there was one.
@@ -160,29 +207,34 @@ class Pilot:
         """
         if self.sees("Loading"):
             return False
-        # A repeat, or a press that landed on a screen which had only just come up.
-        if self.sees("again?") or self.selected("Resume") or self._asked_to_drop():
+        # A wasted call, or a press that landed on a screen which had only just come up.
+        if self.sees("Call it") or self.sees("Resume") or self._asked_to_give_up():
             self.press("B")
             self.settle()  # in a small heap, "Loading" can be slow to show
-        elif self.sees("]Undo") or self.selected("Ready") or self.sees("[Show"):
+            if self.sees("[Mark"):
+                self._move_on()
+        elif self.selected("Ready") or any(map(self.sees, ("]Undo", "[Show", "[Mark"))):
             self.press("A")
         elif self.aiming():
-            square = self.square()
-            if square is not None and square[0] == self.size - 1:
-                self.press("DOWN")
-            self.press("RIGHT")
+            self._move_on()
             if self.aiming():
                 self.press("A")
-        elif self.sees("[Skip") or self.sees("[Go") or self.sees("]Fleets"):
+        elif any(map(self.sees, ("[Skip", "[Go", "]Fleets", "Records are full"))):
             self.press("B")
-        elif self.sees("Resigned"):
+        elif self.sees("Resigned") or self.sees("Not verified"):
             self.press("A")
         else:
             return False
         return True
 
-    def _asked_to_drop(self) -> bool:
-        return self.selected("No") and self.sees("Drop")
+    def _move_on(self) -> None:
+        square = self.square()
+        if square is not None and square[0] == self.size - 1:
+            self.press("DOWN")
+        self.press("RIGHT")
+
+    def _asked_to_give_up(self) -> bool:
+        return self.selected("No") and (self.sees("Drop") or self.sees("Give up"))
 
 
 def play_out(

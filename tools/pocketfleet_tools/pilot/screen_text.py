@@ -10,6 +10,12 @@ from pocketfleet_tools.art import Glyphs, drawings
 
 @cache
 def _glyphs(strip: str) -> Glyphs:
+    """A strip; "names" is the font at twice its size, and "huge" the large font."""
+    if plain := {"names": "font", "huge": "large"}.get(strip):
+        return {
+            name: ["".join(2 * mark for mark in row) for row in rows for _ in range(2)]
+            for name, rows in _glyphs(plain).items()
+        }
     return drawings()[strip]
 
 
@@ -18,7 +24,8 @@ def _pattern(text: str, strip: str, inverted: bool) -> list[bytes]:
     glyphs = _glyphs(strip)
     height = 7 if strip == "font" else max(map(len, glyphs.values()))  # tails may touch a border
     padded = [glyphs[c] + ["." * len(glyphs[c][0])] * height for c in text]
-    rows = [".".join(glyph[y] for glyph in padded) for y in range(height)]
+    gap = ".." if strip in ("names", "huge") else "."
+    rows = [gap.join(glyph[y] for glyph in padded) for y in range(height)]
     return [bytes((mark == "#") != inverted for mark in row) for row in rows]
 
 

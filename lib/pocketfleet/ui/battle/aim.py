@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.ui.screen import FOOTER, PANEL, PANEL_WIDTH, A, B, Screen, draw_keys
 
 TYPE_CHECKING = False
@@ -16,12 +17,11 @@ _DOT_MS = 400
 class Aim(Screen):
     """Closes with A or B, or with None when there is news."""
 
-    corner_free = True
-
     def __init__(self, app: App, view: View) -> None:
         self.app, self.view = app, view
         self.active = view.my_turn()
-        self.dots = 0
+        self.corner_free = not view.match.again
+        self.dots, self.weak = 0, view.session.weak(app.now)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -43,26 +43,30 @@ class Aim(Screen):
             if view.is_marked(before) or view.is_marked(square):
                 self._draw_keys(canvas)
             canvas.changed()
+            self.app.cues.click()
         elif button == B or self.active:
             self.close(button)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
-        view = self.view
-        if view.session.held_up(self.app.now) or view.behind():
+        session, now = self.view.session, self.app.now
+        dots = 0 if self.active else age_ms // _DOT_MS % 4
+        if session.held_up(now) or self.view.behind():
             self.close()
-        elif not self.active and age_ms // _DOT_MS % 4 != self.dots:
-            self.dots = age_ms // _DOT_MS % 4
+        elif dots != self.dots or session.weak(now) != self.weak:
+            self.dots, self.weak = dots, session.weak(now)
             self._draw_keys(canvas)
             canvas.changed()
 
     def _draw_keys(self, canvas: Canvas) -> None:
         view = self.view
         canvas.fill(PANEL, FOOTER, PANEL_WIDTH, 8, 0)
-        if self.active:
-            a_does, b_does = view.keys()
-            draw_keys(canvas, a_does, b_does, PANEL)
+        a_does, b_does = view.keys() if self.active else ("", "Menu")
+        if self.weak:
+            draw_keys(canvas, a_does, "", PANEL)
+            canvas.right("No link", WIDTH - 1, FOOTER)
+            canvas.invert(WIDTH - 33, FOOTER, 33, 8)
         elif view.session.linked and self.dots > 1 and view.seat not in view.match.playing:
             canvas.text("Keep me on", PANEL, FOOTER)
         else:
             canvas.text(". " * self.dots, PANEL + 4, FOOTER)
-            draw_keys(canvas, "", "Menu")
+            draw_keys(canvas, a_does, b_does, PANEL)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.ai.admiral import Admiral
 from pocketfleet.rules.match import Match
-from pocketfleet.store.save import HINTED
+from pocketfleet.store.save import HINTED, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Question, Working
 
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 def run(app: App, view: View) -> Flow[str]:
     """Set the view's hints, which last until the next call."""
-    if not app.save.flagged(HINTED):
+    beginner = view.seat in view.session.beginners and not app.save.get(MISSION)
+    if not (beginner or app.save.flagged(HINTED)):
         text = "It shades the best squares, but this match will set no record."
         if not (yield Question("Take a hint?", text, "Hint")):
             return stages.BATTLE

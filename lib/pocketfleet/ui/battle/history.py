@@ -18,6 +18,7 @@ from pocketfleet.ui.screen import (
     Screen,
     draw_heading,
     draw_keys,
+    squeeze,
 )
 
 TYPE_CHECKING = False
@@ -34,7 +35,8 @@ class History(Screen):
     def __init__(self, view: View) -> None:
         self.view = view
         self._reading: Iterator[bool] | None = None
-        self._turn_to(view.match.calls)
+        self.total = view.match.calls + sum(len(each.soundings) for each in view.match.waters)
+        self._turn_to(self.total)
 
     def draw(self, canvas: Canvas) -> None:
         view = self.view
@@ -43,7 +45,9 @@ class History(Screen):
         for row, call in enumerate(self.calls):
             y, details = LINES_TOP + LINE_PITCH * row, view.details(canvas, call)
             outcome = f"{VERDICTS[call.verdict]} {details}"
-            canvas.text(view.names[call.caller], 0, y)
+            if call.weapon == events.SONAR:
+                outcome = f"sonar {call.found}"
+            canvas.text(squeeze(canvas, view.names[call.caller], "", 43), 0, y)
             canvas.text(square_name(call.square), 45, y)
             canvas.text(outcome if canvas.font.width(outcome) <= MIDDLE else details, MIDDLE, y)
         draw_keys(canvas, "OK", "Back")
@@ -59,20 +63,22 @@ class History(Screen):
             self._reading, self.stale = None, True
 
     def _turn_to(self, last: int) -> None:
-        self.last = min(self.view.match.calls, max(LINES, last))
+        self.last = min(self.total, max(LINES, last))
         self.calls: list[Call] = []
         self._reading = self._read()
         self.stale = True
 
     def _read(self) -> Iterator[bool]:
         again = Match(self.view.match.rules, len(self.view.names))
+        told = 0
         for event in events.events_in(self.view.session.log):
-            if again.calls == self.last:
+            if told == self.last:
                 break
             if event[0] == events.ANSWERS:
-                if again.calls >= self.last - LINES:
+                told += 1
+                if told > self.last - LINES:
                     self.calls.append(Call(again, event))
-                elif again.calls % 12 == 11:
+                elif told % 12 == 0:
                     yield False
             if event[0] < events.SEAL:
                 again.apply(event)

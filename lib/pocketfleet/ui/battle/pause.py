@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from pocketfleet.rules.commentary import ship_title
+from pocketfleet.rules.events import SONAR, STRIKE, TORPEDO
+from pocketfleet.rules.rulesets import house_rules_in
+from pocketfleet.rules.weapons import WEAPON_NAMES
 from pocketfleet.store.save import SOUND
 from pocketfleet.ui import stages
 from pocketfleet.ui.battle.history import History
@@ -50,25 +54,43 @@ class Pause(BesideGrid):
 
     def __init__(self, app: App, view: View) -> None:
         super().__init__(view, view.seat, view.own_fleet, [])
-        self.app = app
+        self.app, self._told = app, False
 
     def table(self) -> list[Row]:
         view, session = self.view, self.view.session
         playing = [seat for seat in session.people if seat in view.match.playing]
-        droppable = session.droppable()
+        droppable, held = session.droppable(), self._held()
+        topics = view.match.rules.words + house_rules_in(view.match.rules.switches)
+        topics += ["paper"] if session.on_paper else []
+        armed = view.match.armed(view.seat) if view.my_turn() else 0
+        weapons = [each for each in (SONAR, TORPEDO, STRIKE) if armed & each]
         rows = (
             (True, Row("Resume", stages.BATTLE)),
-            (not view.own_fleet, Row("My fleet", self._show_fleet)),
-            (session.solo, Row("Hint", stages.HINT)),
+            (session.on_paper, Row("Fix a slip", stages.SLIPS)),
+            (held and not view.own_fleet, Row("My fleet", self._show_fleet)),
+            (
+                session.solo or (view.seat in session.beginners and not session.linked),
+                Row("Hint", stages.HINT),
+            ),
             (view.match.rules.shared_sheet, Row("Sheet", self._narrow_sheet)),
             (True, Row("Calls", self._show_calls)),
-            (True, Row("Rules", show_help, view.match.rules.words)),
+            (True, Row("Rules", show_help, topics)),
             (True, Row("Sound", self._mute, value="on" if self.app.cues.sound else "off")),
             (playing, Row("Resign", self._put_out, playing, "Resign", "Resign")),
             (droppable, Row("Drop player", self._put_out, droppable, "Drop player", "Drop")),
             (True, Row("Main menu", self._leave)),
         )
-        return [row for offered, row in rows if offered]
+        arms = [Row(ship_title(WEAPON_NAMES[each]), self._take_up, each) for each in weapons]
+        return arms + [row for offered, row in rows if offered]
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if self.view.session.linked and self.view.behind() and not self._told:
+            self._told = True
+            self.app.alert("news")  # the others play on meanwhile
+
+    def _take_up(self, weapon: int) -> str:
+        self.view.weapon = weapon
+        return stages.WEAPON
 
     def _pick_seat(self, title: str, seats: list[int]) -> Flow[int | None]:
         rows = [Row(self.view.names[seat], seat) for seat in seats]
@@ -76,9 +98,13 @@ class Pause(BesideGrid):
         seat: int | None = yield from Menu(title, rows, at).run()
         return seat
 
+    def _held(self) -> list[int]:
+        """The people here whose fleets the handheld knows."""
+        return [seat for seat in self.view.session.people if seat in self.view.session.fleets]
+
     def _show_fleet(self) -> Flow[None]:
         view = self.view
-        seat = yield from self._pick_seat("Whose fleet?", view.session.people)
+        seat = yield from self._pick_seat("Whose fleet?", self._held())
         if seat is not None and (yield Cover(view.names[seat])):
             yield BesideGrid(view, seat, view.session.fleets.get(seat), [Row("Hide", True)])
 
@@ -87,7 +113,7 @@ class Pause(BesideGrid):
         rows = [Row(view.names[seat], seat) for seat in view.match.playing if seat != view.seat]
         row = yield Menu("Show on the sheet", [Row("Everybody", None)] + rows)
         if row:
-            view.only = row.action
+            view.only[view.seat] = row.action
         return stages.BATTLE
 
     def _show_calls(self) -> Flow[None]:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.canvas import HIT, WIDTH
 from pocketfleet.rules.grid import square_name
+from pocketfleet.rules.setup import unaccented
 from pocketfleet.ui.battle.view import View
-from pocketfleet.ui.screen import PANEL
+from pocketfleet.ui.screen import PANEL, squeeze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.commentary import Call
 
 # Besides the initials, the sheet's strip has these.
-_ZERO, _SEVERAL, _CROSS, _RING, _FLAG, _UNKNOWN = "0:;<=?"
+_ZERO, _CROSS, _RING, _FLAG, _UNKNOWN = "0;<=?"
 _FLAG_X, _ANSWER_X = 117, 122
 
 
@@ -22,7 +23,7 @@ def initials(names: list[str]) -> list[str]:
     """A different mark for each name: m and d for Mom and Dad, and never O, which is a miss."""
     marks: list[str] = []
     for seat, name in enumerate(names):
-        options = name[0].lower() if name.lower() in ("mom", "dad") else name.upper()
+        options = name[0].lower() if name.lower() in ("mom", "dad") else unaccented(name).upper()
         free = [c for c in options if c.isalpha() and c != "O" and c not in marks]
         marks.append(free[0] if free else str(seat + 1))
     return marks
@@ -38,29 +39,40 @@ class Sheet(View):
         self._roomy = len(self.names) <= 4
         self._top, self._pitch = (18, 9) if self._roomy else (8, 8)
 
-    def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:
+    def narrowed_to(self) -> int | None:
+        """The opponent that the person who has the handheld has chosen, while that one is in."""
+        only = self.only.get(self.seat)
+        return only if only in self.match.playing else None
+
+    def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
+        """Initials are for those still in, and a number for several. The rest fade to rings."""
         self.grid.draw_water(canvas)
-        everybody = self.only is None or call is not None
-        seats = [n for n in range(len(self.names)) if everybody or n == self.only]
-        answered = once = twice = 0
+        match, only = self.match, self.narrowed_to() if caller is None else None
+        seats = match.playing if only is None else [only]
+        answered = struck = 0
+        for waters in match.waters if only is None else [match.waters[only]]:
+            answered, struck = answered | waters.answered, struck | waters.hits
+        at_least = [answered] + [0] * len(seats)  # the squares where so many of them were hit
         for seat in seats:
-            waters = self.match.waters[seat]
-            answered |= waters.answered
-            twice |= once & waters.hits
-            once |= waters.hits
-        self._stamp(canvas, answered ^ once, _ZERO)
-        self._stamp(canvas, twice, _SEVERAL)
+            for number in range(len(seats), 0, -1):
+                at_least[number] |= at_least[number - 1] & match.waters[seat].hits
+        self._stamp(canvas, answered ^ struck, _ZERO)
+        self._stamp(canvas, struck ^ at_least[1], _RING)
         for seat in seats:
-            self._stamp(canvas, self.match.waters[seat].hits & ~twice, self.initials[seat])
-        if not everybody:
-            self._stamp(canvas, waters.called & ~answered, _UNKNOWN)
+            self._stamp(canvas, match.waters[seat].hits, self.initials[seat])
+        for number in range(2, len(at_least)):
+            self._stamp(canvas, at_least[number], str(number))
+        self.grid.tint(canvas, at_least[1], HIT)
+        if only is not None:
+            self._stamp(canvas, match.waters[only].called & ~answered, _UNKNOWN)
 
     def draw_panel(self, canvas: Canvas) -> None:
-        if self.only is not None:
+        only = self.narrowed_to()
+        if only is not None:
             x, y = (97, 8) if self._roomy else (90, 0)  # clear of the low-battery sign
-            canvas.text("only " + self.initials[self.only], x, y)
+            canvas.text("only " + self.initials[only], x, y)
         for seat, name in enumerate(self.names):
-            y = self._top + seat * self._pitch
+            y, name = self._top + seat * self._pitch, squeeze(canvas, name, "", 41)
             canvas.text(self.initials[seat], PANEL, y)
             canvas.text(name, PANEL + 8, y)
             if seat not in self.match.playing:

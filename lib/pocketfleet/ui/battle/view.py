@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.rules.grid import ROW
+from pocketfleet.rules.chart import chart_for
+from pocketfleet.rules.grid import ROW, mask_of
 from pocketfleet.rules.match import Match
 from pocketfleet.ui.grid import GridView
 
@@ -29,7 +30,6 @@ class View:
             session.match.copy_to(self.match)
             self.position = len(session.log)
         self.grid = GridView(rules.size, canvas)
-        self.scenes = canvas.load("scenes")
         self.charts: dict[int, Chart] = {}  # by seat, made when they are first drawn
         self.seat = session.people[0]  # the person who has the handheld
         self.unclaimed = True  # until the first turn, nobody knows who that is
@@ -40,10 +40,15 @@ class View:
         self.cursors = [middle if w.last_call is None else w.last_call for w in self.match.waters]
         self.marked = bytearray()  # the volley so far
         self.hints = (0, 0)  # the likeliest squares, and the next likeliest
-        self.only: int | None = None  # the opponent that the family's sheet is narrowed to
+        self.only: dict[int, int] = {}  # the opponent to whom each has narrowed the family's sheet
+        self.weapon = 0  # the one that is being aimed
+        self.launched = False  # whether the volley that is in the air has been seen to leave
+        self.landed: list[Call] = []  # its answers so far
+        self.hurried = False  # whether somebody has pressed to skip to the end of it
+        self.warned = False  # that the match is no longer saved
 
-    def draw_grid(self, canvas: Canvas, call: Call | None = None) -> None:
-        """The grid that our calls land on, or the one that this call landed on."""
+    def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
+        """The grid that we aim at, or the one that a caller's shots land on."""
         raise NotImplementedError
 
     def draw_panel(self, canvas: Canvas) -> None:
@@ -94,33 +99,43 @@ class View:
             return "Fire", "Undo"
         if self.is_marked(self.cursors[self.seat]):
             return "Clear", "Menu"
-        return "Mark" if self.match.rules.salvo else "Fire", "Menu"
+        b_does = "Arms" if self.match.armed(self.seat) else "Menu"
+        return "Mark" if self.match.rules.salvo else "Fire", b_does
 
-    def mark_or_fire(self, even_if_answered: bool = False) -> bool:
-        """What A does. False, having done nothing, if the call would teach the caller nothing."""
-        match, square = self.match, self.cursors[self.seat]
-        if len(self.marked) < match.calls_due:
-            if bytes((square,)) in match.volley:  # it was called just before the power was cut
-                return True
-            if self.is_marked(square):
-                self.marked = self.marked.replace(bytes((square,)), b"")
-                return True
-            answered = 1 << square
-            for seat in match.opponents():
-                answered &= match.waters[seat].answered
-            if answered and not even_if_answered:
-                return False
-            self.marked.append(square)
-            if match.rules.salvo:
-                return True
-        if self.my_turn():  # it may have gone meanwhile
-            self.session.call(self.marked)
-        self.marked = bytearray()
-        return True
+    def known(self) -> int:
+        """The squares that a call would teach the caller nothing of."""
+        known = self.match.rules.grid
+        for seat in self.match.opponents():
+            known &= (
+                self.match.waters[seat].answered | chart_for(self.charts, self.match, seat).water()
+            )
+        return known
+
+    def mark(self, square: int) -> None:
+        """Add a square to the volley."""
+        self.marked.append(square)
+        if len(self.marked) < self.match.calls_due:
+            self.move_on()
+
+    def fresh(self) -> int:
+        """The squares that are worth a call, and not yet in the volley."""
+        return self.match.rules.grid & ~(self.known() | mask_of(self.match.volley + self.marked))
+
+    def move_on(self) -> None:
+        """Take the cursor to the next fresh square but one, so that A alone lays a pattern."""
+        size, fresh = self.match.rules.size, self.fresh()
+        row, column = divmod(self.cursors[self.seat], ROW)
+        for stride in (2, 1):
+            for ahead in range(column + stride, column + size * size + 1, stride):
+                down, across = divmod(ahead, size)
+                square = (row + down) % size * ROW + (across + (0 if size % 2 else down)) % size
+                if fresh >> square & 1:
+                    self.cursors[self.seat] = square
+                    return
 
     def undo(self) -> bool:
         """Take back the last mark of a volley that is ready, and say whether there was one."""
         ready = bool(self.marked) and len(self.marked) == self.match.calls_due
         if ready:
-            self.marked = self.marked[:-1]
+            self.cursors[self.seat], self.marked = self.marked[-1], self.marked[:-1]
         return ready

@@ -2,53 +2,99 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.rulesets import RULE_SETS, SWITCHES
-from pocketfleet.store.lineup import last_lineup
-from pocketfleet.store.save import LAST_SETUP
+from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.rules.rulesets import HOUSE_RULES, RULE_SETS
+from pocketfleet.rules.setup import Seat
+from pocketfleet.store.lineup import keep_lineup, last_lineup
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import LAST_LINK_SETUP, LAST_SETUP
 from pocketfleet.ui import stages
 from pocketfleet.ui.help import show_help
-from pocketfleet.ui.home.starting import may_replace_match, start_match
 from pocketfleet.ui.menu import Menu, Row
+from pocketfleet.ui.screen import FOOTER, LEFT, RIGHT
+from pocketfleet.ui.starting import may_replace_match, start_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
 
 def run(app: App, row: int) -> Flow[tuple[str, int]]:
     """Start on a row, and return where to go, and the row to come back to."""
-    rows = [
-        Row(_same_again(app), start_match, app),
-        Row("New game", stages.NEW_GAME),
-        Row("Link handhelds", _link, app),
-        Row("How to play", _topics),
-        Row("Records", stages.RECORDS),
-        Row("Settings", stages.SETTINGS),
-        Row("Self-test", stages.SELF_TEST),
-    ]
-    if app.save.has_match():
-        rows.insert(0, Row("Continue", stages.MATCH))
-    menu, page = Menu("Pocket Fleet", rows, row), None
-    menu.b_does = ""
+    menu, page = MainMenu(app, row), None
     while not page:
         page = yield from menu.run()
     return page, menu.row
 
 
-def _link(app: App) -> Flow[str | None]:
-    return stages.LOBBY if (yield from may_replace_match(app)) else None
+class MainMenu(Menu):
+    """Left and right say who has the handheld; with only one player, they go to add another."""
+
+    b_does = ""
+
+    def __init__(self, app: App, row: int) -> None:
+        super().__init__(
+            "Pocket Fleet" if app.save.keeps_match() else "Pocket Fleet, not saving", row=row
+        )
+        self.app, self.names = app, [player.name for player in Roster(app.save).players]
+        self.rules, self.seats = last_lineup(app.save, LAST_SETUP)
+        self._switched = False
+
+    def table(self) -> list[Row]:
+        rules, seats = self.rules, self.seats
+        against = (
+            f" vs {seats[1].name}"
+            if len(seats) == 2 and seats[1].level
+            else f", {len(seats)} players"
+        )
+        rows = [Row("Continue", stages.MATCH)] if self.app.save.has_match() else []
+        return rows + [
+            Row(f"Play {rules.name}{against}", start_match, self.app),
+            Row("New game", stages.NEW_GAME),
+            Row("Campaign", stages.CAMPAIGN),
+            Row("Link handhelds", self._link),
+            Row("How to play", _topics),
+            Row("Players", stages.PLAYERS),
+            Row("Records", stages.RECORDS),
+            Row("Settings", stages.SETTINGS),
+            Row("Self-test", stages.SELF_TEST),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        canvas.right(f"{LEFT_ARROW} {self.seats[0].name} {RIGHT_ARROW}", WIDTH, FOOTER)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button not in (LEFT, RIGHT):
+            super().press(button, canvas)
+        elif len(self.names) == 1:
+            self.close(Row("", stages.PLAYERS))
+        else:
+            self._switch(-1 if button == LEFT else 1)
+        if self.closed and self._switched:  # saved once, and not at every press
+            self._keep()
+
+    def _switch(self, step: int) -> None:
+        first, names = self.seats[0], self.names
+        name = names[(names.index(first.name) + step) % len(names) if first.name in names else 0]
+        for seat in self.seats[1:]:
+            seat.name = first.name if seat.name == name else seat.name
+        first.name, self.stale, self._switched = name, True, True
+
+    def _keep(self) -> None:
+        save, self._switched = self.app.save, False
+        keep_lineup(save, LAST_SETUP, self.rules, self.seats)
+        rules, seats = last_lineup(save, LAST_LINK_SETUP)
+        if len(seats) == 1 and save.get(LAST_LINK_SETUP):
+            keep_lineup(save, LAST_LINK_SETUP, rules, [Seat(self.seats[0].name)])
+
+    def _link(self) -> Flow[str | None]:
+        return stages.LOBBY if (yield from may_replace_match(self.app)) else None
 
 
 def _topics() -> Flow[None]:
     topics = [rule_set[0] for rule_set in RULE_SETS]
-    topics += [switch for switch in SWITCHES if switch not in topics] + ["linked"]
+    topics += [name for name, _ in HOUSE_RULES if name not in topics] + ["paper", "linked"]
     yield from Menu("How to play", [Row(topic, show_help, [topic]) for topic in topics]).run()
-
-
-def _same_again(app: App) -> str:
-    rules, seats = last_lineup(app.save, LAST_SETUP)
-    label = f"Play {rules.name}"
-    if len(seats) == 2 and seats[1].level:
-        return f"{label} vs {seats[1].name}"
-    return f"{label}, {len(seats)} players"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.store.save import LAST_SETUP
-from pocketfleet.ui.home.starting import start_match
 from pocketfleet.ui.lineup import LineupMenu
+from pocketfleet.ui.starting import start_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,6 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Flow[str | None]:
     """Edit the line-up, and start it if that is wanted."""
-    if not (yield from LineupMenu(app.save, LAST_SETUP, "New game", "Start").edit()):
+    if not (yield from LineupMenu(app, LAST_SETUP, "New game", "Start").edit()):
         return None
     return (yield from start_match(app))

@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
+from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import (
     HABITS,
-    LAST_LINK_SETUP,
+    LAST_CUSTOM,
     LEARNING,
     LED,
+    MATCH,
+    OWN_HABITS,
+    PACE,
+    PLAYER,
     SCORES,
     SCREEN,
     SETTINGS,
     SOUND,
 )
-from pocketfleet.ui import cues
 from pocketfleet.ui.dialogs import Question
 from pocketfleet.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
 _PREFERENCES = (
     ("Sound", SOUND, ("off", "on")),
+    ("Pace", PACE, ("normal", "fast")),
     ("LED", LED, ("off", "low", "medium", "high")),
     ("Screen", SCREEN, ("low", "medium", "high")),
     ("Admiral learns", LEARNING, ("off", "on")),
-)
-# What each says, and the first and last key that it clears.
-_RESETS = (
-    ("Forget my habits", "The admiral forgets where you like to hide.", HABITS, SCORES - 1),
-    ("Reset records", "All records of played and won are erased.", SCORES, SCORES + 31),
-    (
-        "Reset settings",
-        "Settings, names and the last set-up start afresh.",
-        SETTINGS,
-        LAST_LINK_SETUP,
-    ),
 )
 
 
@@ -57,15 +53,40 @@ class Settings(Menu):
             Row(label, self._change, which, value=words[self.app.save.setting(which)])
             for label, which, words in _PREFERENCES
         ]
-        return rows + [Row(reset[0], self._reset, *reset) for reset in _RESETS]
+        resets = (
+            ("Forget my habits", "The admiral forgets where everybody likes to hide.", _habits),
+            ("Reset records", "The league and all records are erased. Medals stay.", _records),
+            ("Reset settings", "Settings and the last set-up start afresh.", _preferences),
+        )
+        return rows + [Row(reset[0], self._reset, *reset) for reset in resets]
 
     def _change(self, which: int) -> None:
         self.app.save.step_setting(which, self.step)
         self.app.apply_settings()
         if which in (SOUND, LED):
-            self.app.cues.play(cues.YOUR_TURN)
+            self.app.cues.play("turn")
 
-    def _reset(self, label: str, warning: str, first: int, last: int) -> Flow[None]:
+    def _reset(
+        self, label: str, warning: str, clear: Callable[[Roster], Iterable[int]]
+    ) -> Flow[None]:
         if (yield Question(label + "?", warning, label.split()[0])):
-            self.app.save.put({key: b"" for key in range(first, last + 1)})
+            roster = Roster(self.app.save)
+            values = {key: b"" for key in clear(roster)}
+            values.update(roster.values())
+            self.app.save.put(values)
             self.app.apply_settings()
+
+
+def _habits(roster: Roster) -> Iterable[int]:
+    return list(range(HABITS, SCORES)) + list(range(OWN_HABITS, MATCH))
+
+
+def _records(roster: Roster) -> Iterable[int]:
+    for player in roster.players:
+        player.streak = player.best_streak = 0
+        player.wins = bytearray(len(player.wins))
+    return range(SCORES, PLAYER)
+
+
+def _preferences(roster: Roster) -> Iterable[int]:
+    return range(SETTINGS, LAST_CUSTOM + 1)

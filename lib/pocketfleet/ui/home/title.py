@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import A_KEY, WIDTH
-from pocketfleet.store.journal import DAMAGED, FOREIGN, NEWER
-from pocketfleet.store.save import CLOSED
+from pocketfleet.store.journal import NEWER, WIPED
+from pocketfleet.store.save import CLOSED, MATCH, REWRITING, Save
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Question, wiring_problems
 from pocketfleet.ui.screen import FOOTER, MIDDLE, Screen
@@ -15,25 +15,44 @@ if TYPE_CHECKING:
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
+# What each sixteen keys hold.
+_PARTS = ("settings", "habits", "records", "records", "players", "habits", "the match")
+
 
 def run(app: App, crash: str) -> Flow[str]:
     """Wait for a press, or tell of the wiring, the saved data or a crash."""
     if crash:
         return (yield from _after_crash(app, crash))
     save = app.save
-    if not (app.hardware.problems or save.journal.health):
+    health, cut_short = save.journal.health, save.get(REWRITING)
+    if not (app.hardware.problems or health or cut_short):
+        app.cues.play("title")
         yield Title()
     yield from wiring_problems(app)
-    health = save.journal.health
     if health == NEWER:
         text = "A newer Pocket Fleet saved here. Erase it? If not, nothing new is saved."
         if (yield Question("Newer save", text, "Erase")):
             save.erase(overwrite_newer=True)
-    elif health in (DAMAGED, FOREIGN):
-        lost = "Part of the save was damaged. All before that part is kept."
-        yield Pages("Save", lost if save.values else "No readable save. Starting afresh.")
+    elif health or cut_short:
+        yield Pages("Save", _what_was_lost(save))
         save.erase()
     return stages.HOME
+
+
+def _what_was_lost(save: Save) -> str:
+    cut = "The power went while the save was being rewritten. "
+    if save.get(REWRITING):
+        # A match's events come last, so they are in doubt even if its values are all there.
+        missing = [key >> 4 for key in save.get(REWRITING) if key >= MATCH or not save.get(key)]
+        parts = sorted({_PARTS[min(group, len(_PARTS) - 1)] for group in missing})
+        return cut + (
+            f"Lost, in part or all: {', '.join(parts)}." if parts else "Nothing was lost."
+        )
+    if save.journal.health == WIPED:
+        return cut + "Any players, records and match are lost."
+    if save.values:
+        return "Part of the save was damaged. All before that part is kept."
+    return "No readable save. Starting afresh."
 
 
 def _after_crash(app: App, crash: str) -> Flow[str]:

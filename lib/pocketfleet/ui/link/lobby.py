@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import DOWN_ARROW, UP_ARROW, WIDTH
+from pocketfleet.link.finder import Finder, Listing
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
-from pocketfleet.link.lobby import Finder, Listing, Lobby
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.rules.rulesets import FAMILY, Rules
-from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup
+from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup, encode_seats
 from pocketfleet.store.lineup import keep_lineup, last_lineup
-from pocketfleet.store.save import LAST_LINK_SETUP, Save
+from pocketfleet.store.save import LAST_LINK_SETUP, LINK, PEOPLE, Save
 from pocketfleet.ui import stages
-from pocketfleet.ui.dialogs import Pages, wiring_problems
+from pocketfleet.ui.dialogs import Pages, wiring_problems, wrap
 from pocketfleet.ui.lineup import LineupMenu
 from pocketfleet.ui.menu import Menu, Row
 from pocketfleet.ui.screen import FOOTER, LINES, MIDDLE
@@ -41,17 +42,10 @@ class Matches(Menu):
         self.finder = Finder(app.hardware.random_bytes(TOKEN_BYTES), self.port.wires, app.chance)
 
     def table(self) -> list[Row]:
-        self.port.talker, font = self.finder, self.app.canvas.font
+        self.port.talker = self.finder
         self.rules, seats = last_lineup(self.app.save, LAST_LINK_SETUP)
         people = self.people = [seat for seat in seats if seat.level == PERSON]
-        rows = [
-            Row(
-                font.fit(f"Join {each.host}: {' '.join(each.rules.words)}", WIDTH - 4),
-                self._join,
-                each,
-            )
-            for each in self.finder.listings
-        ]
+        rows = [Row(self._label(each), self._join, each) for each in self.finder.listings]
         if self.row:  # a cursor that has been moved stays on its row
             self.row = max(0, self.row + len(rows) - self.listed)
         self.listed = len(rows)
@@ -77,6 +71,10 @@ class Matches(Menu):
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale, self.rows = age_ms // BEAT_MS, True, self.table()
 
+    def _label(self, listing: Listing) -> str:
+        rules = " ".join(listing.rules.words) if listing.rules else "new rules"
+        return self.app.canvas.font.fit(f"Join {listing.host}: {rules}", WIDTH - 4)
+
     def _edit(self) -> Flow[None]:
         yield from PeopleHere(self.app.save, self.people).run()
         rules = Rules(FAMILY) if len(self.people) >= self.rules.most_players else self.rules
@@ -84,35 +82,46 @@ class Matches(Menu):
         self.row = 0
 
     def _host(self) -> Flow[str | None]:
-        app = self.app
-        lineup = LineupMenu(app.save, LAST_LINK_SETUP, "Host a match", "Open the lobby")
-        if not (yield from lineup.edit()):
-            return None
-        match_id = app.hardware.random_bytes(ID_BYTES)
-        lobby = Lobby(match_id, lineup.rules, lineup.seats, self.port.wires, app.chance)
-        self.port.talker = lobby
-        while (yield Hosting(app, lobby)):
-            if lobby.tokens:
-                setup = Setup(lobby.rules, lobby.all_seats())
-                return self._begin(setup, match_id + b"\0" + b"".join(lobby.tokens))
+        """B in the lobby goes back to the line-up, and the guests stay while it is changed."""
+        app, port = self.app, self.port
+        lineup, lobby = LineupMenu(app, LAST_LINK_SETUP, "Host a match", "Open the lobby"), None
+        while (yield from lineup.edit()):
+            if lobby:
+                lobby.change(lineup.rules, lineup.seats)
+            else:
+                port.lobby_id = port.lobby_id or app.hardware.random_bytes(ID_BYTES)
+                lobby = Lobby(port.lobby_id, lineup.rules, lineup.seats, port.wires, app.chance)
+                port.talker, lineup.go = lobby, "Back to the lobby"
+            setup = lobby.setup() if (yield Hosting(app, lobby)) else None
+            if setup:
+                port.lobby_id, people = b"", [seat for seat in lineup.seats if not seat.level]
+                return self._begin(setup, lobby.match_id + b"\0" + b"".join(lobby.tokens()), people)
+            lineup.row = 1
         return None
 
     def _join(self, listing: Listing) -> Flow[str | None]:
-        finder, people = self.finder, self.people
-        if listing.free < len(people):
-            yield Pages("No room", f"Free seats: {listing.free}.\nPlayers here: {len(people)}.")
-            return None
-        finder.join(listing, people, self.app.now)
-        yield Joining(self.app, finder)
-        if finder.setup:
-            return self._begin(finder.setup, listing.match_id + bytes((finder.handheld,)))
-        if finder.turned_away:
-            yield Pages("Too late", "That match has begun without us.")
+        finder = self.finder
+        if not listing.problem:
+            finder.join(listing, self.people, self.app.now)
+            yield Joining(self.app, finder)
+            listing = finder.chosen or listing
+            if finder.setup:
+                link = listing.match_id + bytes((finder.handheld,))
+                return self._begin(finder.setup, link, self.people)
+        turned_away = finder.turned_away
         finder.join(listing, [], self.app.now)
+        if listing.problem or turned_away:
+            self.app.alert("news")
+        if listing.problem:
+            text = f"This handheld cannot play {listing.host}'s match: {listing.problem}. "
+            yield Pages("New rules", text + "Update it, or ask for other rules.")
+        elif turned_away:
+            yield Pages("Too late", "That match has begun without us.")
         return None
 
-    def _begin(self, setup: Setup, link: bytes) -> str:
-        self.app.save.begin_match(setup.encode(), self.app.chance.draw(4), link)
+    def _begin(self, setup: Setup, link: bytes, people: list[Seat]) -> str:
+        extras = {LINK: link, PEOPLE: encode_seats(people, 2)}
+        self.app.save.begin_match(setup, self.app.chance.draw(4), extras)
         return stages.MATCH
 
 
@@ -137,21 +146,34 @@ class PeopleHere(Menu):
 
 
 class Hosting(LinkScreen):
-    """Who has joined. Closes with True to start."""
+    """Who has joined, and who could not. Closes with True to start."""
+
+    b_does = "Rules"
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app, "Hosting")
-        self.lobby = lobby
+        self.lobby, self.heard = lobby, (lobby.tokens(), "")
 
     def lines(self) -> list[str]:
-        self.a_does = "Start" if self.lobby.tokens else ""
-        names = [seat.name for seat in self.lobby.all_seats()]
-        lines = [self.lobby.rules.name] + [
-            ", ".join(names[n : n + 2]) for n in range(0, len(names), 2)
-        ]
-        if not self.lobby.tokens and len(lines) < 4:
-            lines.append("Waiting for others")
-        return lines
+        lobby, font = self.lobby, self.app.canvas.font
+        self.a_does = "Start" if lobby.setup() else ""
+        if lobby.outdated:
+            text = f"{lobby.outdated.people[0].name} has gone, or has too old a version."
+            return wrap(text + " Pick other rules, or update that handheld.", font)
+        lines = wrap(", ".join(seat.name for seat in lobby.all_seats()), font)
+        if lobby.refused:
+            lines.append("No room for " + lobby.refused)
+        elif not self.a_does:
+            lines.append(
+                "Waiting for others" if lobby.rules.version == 1 else "For updated handhelds only"
+            )
+        return ([font.fit(" ".join(lobby.rules.words), WIDTH)] + lines)[-4:]
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        super().tick(age_ms, canvas)
+        if self.stale and self.heard != (self.lobby.tokens(), self.lobby.refused):
+            self.heard = self.lobby.tokens(), self.lobby.refused
+            self.app.alert("news")
 
 
 class Joining(LinkScreen):
@@ -162,16 +184,20 @@ class Joining(LinkScreen):
         self.finder = finder
 
     def lines(self) -> list[str]:
-        listing = self.finder.chosen
+        finder, listing = self.finder, self.finder.chosen
         assert listing
-        words = listing.rules.words
-        status = "You're in! Please wait." if self.finder.seated() else "Asking for a seat"
-        if not port_of(self.app).bars(self.app.now):
-            status = f"Can't hear {listing.host}"
-        elif not (listing.free or self.finder.seated()):
-            status = "The match is full."
-        return [" ".join(words[:3]), " ".join(words[3:]), status]
+        if finder.silent(self.app.now):
+            return [f"Can't hear {listing.host}.", "The lobby may be closed."]
+        rules = wrap(" ".join(listing.rules.words if listing.rules else ()), self.app.canvas.font)[
+            :2
+        ]
+        if finder.seated():
+            return rules + ["You're in!", f"{listing.host} will start it."]
+        if listing.free < len(finder.people):
+            return rules + ["No room for us,", f"as {listing.host} can see."]
+        return rules + ["Asking for a seat"]
 
     def check(self) -> None:
-        if self.finder.setup or self.finder.turned_away:
+        finder = self.finder
+        if finder.setup or finder.turned_away or (finder.chosen and finder.chosen.problem):
             self.close()

@@ -6,7 +6,7 @@ from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Question, may_leave
-from pocketfleet.ui.signal import BEAT_MS, LinkScreen
+from pocketfleet.ui.signal import BEAT_MS, LinkScreen, listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,55 +14,83 @@ if TYPE_CHECKING:
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
-_LOADING_MS = 5000
+_LOADING_MS = 3000  # a handheld is deaf for a moment while it loads the match
 
 
 def run(app: App, session: LinkedSession) -> Flow[str]:
     """Return to the battle once it can go on."""
+    party, names = session.party, session.setup.names
+    if session.match.caller != NOBODY or party.differs or party.unknown or party.rematch_id:
+        app.alert("news")
     while session.held_up(app.now):
-        if session.party.differs:
+        if party.rematch_id:
+            text = "It ended without us, and a rematch has begun."
+            if (yield Pages("Match ended", text, "Join", "Leave")):
+                return stages.REMATCH
+        elif party.differs:
             text = "The handhelds no longer agree on the moves, so the match ends. "
             yield Pages("Match ended", text + "Nobody is to blame.")
-            app.save.flag(CLOSED)
-            return stages.HOME
-        if session.party.rematch_heard:
-            yield Pages("Match ended", "It ended without us, and a rematch has begun.", "Join")
-            return stages.REMATCH
-        screen = _HeldUp(app, session)
-        choice = yield screen
-        if choice:
-            name = session.setup.names[screen.awaited]
-            if (yield Question(f"Drop {name}?", f"{name} will be out of this match.", "Drop")):
-                session.resign(screen.awaited)
-        elif choice is None and (yield from may_leave(app, session)):
-            return stages.HOME
+        elif party.unknown:
+            text = f"{names[0]} sent a move of kind {party.unknown >> 4}, which is unknown here. "
+            yield Pages("Match ended", text + "Update this handheld.")
+        else:
+            screen = _HeldUp(app, session)
+            choice = yield screen
+            if choice is None and (yield from may_leave(app, session)):
+                return stages.HOME
+            if not (choice and (yield from _go_on_without(session, screen.droppable))):
+                continue
+        app.save.flag(CLOSED)
+        return stages.HOME
     return stages.BATTLE
 
 
+def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
+    """Drop a seat; or where that is not for us to do, give the match up and return True."""
+    if seat == NOBODY:
+        return bool(
+            (yield Question("Give up?", "The match ends here, and counts on no record.", "Give up"))
+        )
+    name = session.setup.names[seat]
+    if (yield Question(f"Drop {name}?", f"{name} will be out of this match.", "Drop")):
+        session.resign(seat)
+    return False
+
+
 class _HeldUp(LinkScreen):
-    """Says whom the match waits for: a silent handheld, or people still placing their fleets."""
+    """Says whom the match waits for, and why."""
 
     b_does = "Leave"
 
     def __init__(self, app: App, session: LinkedSession) -> None:
         super().__init__(app, "")
-        self.session, self.awaited = session, NOBODY
+        self.session, self.droppable = session, NOBODY
 
     def lines(self) -> list[str]:
-        session = self.session
-        names, match = session.setup.names, session.party.match
-        self.awaited = session.awaited(self.app.now)
-        # A handheld is deaf for a few seconds while it loads the match.
-        if self.awaited == NOBODY or (match.caller == NOBODY and self.beat * BEAT_MS < _LOADING_MS):
-            self.title, advice = "Get ready", "to hide a fleet"
-            late = [seat for seat in match.playing if match.owed(seat) is not None]
-            self.awaited = ([seat for seat in late if seat not in session.ours] + [0])[0]
+        session, now = self.session, self.app.now
+        awaited, lost = session.awaited(now), session.party.lost(now)
+        starting = session.match.caller == NOBODY
+        if starting and self.beat * BEAT_MS < _LOADING_MS:
+            lost = 0
+        silent = [seat for seat in awaited if lost >> session.setup.seats[seat].handheld & 1]
+        awaited = silent or awaited or [0]
+        self.droppable = awaited[0] if awaited[0] in session.droppable() else NOBODY
+        self.a_does = "Give up"
+        if lost and session.ring_broken(now):
+            self.title, self.droppable = "Ring broken", NOBODY
+            return ["Nothing gets round.", "Check every cable, and", "that every handheld is on."]
+        if self.droppable != NOBODY:
+            self.a_does = "Drop " + session.setup.names[self.droppable]
+        if silent or lost & 1:
+            self.title, why = "Link lost", "Aim, or check the cable"
+        elif starting:
+            self.title, why = "Get ready", "to hide a fleet"
         else:
-            self.title, advice = "Link lost", "Aim, or check the cable"
-        self.a_does = f"Drop {names[self.awaited]}" if self.awaited in session.droppable() else ""
-        return [f"Waiting for {names[self.awaited]}", advice]
+            self.title, why = "No answer", "The link is fine."
+        return ["Waiting for", listed(self.app, session, awaited), why]
 
     def check(self) -> None:
         party = self.session.party
-        if party.differs or party.rematch_heard or not self.session.held_up(self.app.now):
+        ended = party.differs or party.unknown or party.rematch_id
+        if ended or not self.session.held_up(self.app.now):
             self.close(False)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.rules import events
-from pocketfleet.ui.screen import FOOTER, Screen, draw_keys
+from pocketfleet.store.save import PACE
+from pocketfleet.ui.faces import draw_remark
+from pocketfleet.ui.screen import FOOTER, Timed, draw_keys, squeeze
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +15,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
-_TUMBLE_MS, _TUMBLES, _READ_MS = 120, 5, 2000
+_TUMBLES = 6
 
 
 def run(app: App, session: Session) -> Flow[None]:
@@ -22,41 +25,47 @@ def run(app: App, session: Session) -> Flow[None]:
         if event[0] & events.KIND == events.RESIGN:
             seats.remove(event[0] & events.SEAT)
         elif event[0] == events.DICE:
-            names = session.setup.names
             rounds, first = events.dice_rounds(event, seats)
             for throws in rounds:
-                verdict = f"{names[first]} is first!" if throws is rounds[-1] else "A tie! Again."
-                if (yield Throw(app.canvas, names, throws, verdict)):
+                name = session.setup.names[first]
+                app.alert("dice")
+                if (
+                    yield Throw(
+                        app,
+                        session,
+                        throws,
+                        name + " is first!" if throws is rounds[-1] else "A tie! Again.",
+                    )
+                ):
                     break
             return
 
 
-class Throw(Screen):
-    """One round: the dice tumble and come to rest. Closes with True if it is skipped."""
+class Throw(Timed):
+    """One round: the dice tumble and come to rest. A lone computer player says hello."""
 
     def __init__(
-        self, canvas: Canvas, names: list[str], throws: list[tuple[int, int]], verdict: str
+        self, app: App, session: Session, throws: list[tuple[int, int]], verdict: str
     ) -> None:
-        self.names, self.throws, self.verdict = names, throws, verdict
-        self.faces = canvas.load("dice")
-        self.tumbles_left = _TUMBLES
+        self.session, self.throws, self.verdict = session, throws, verdict
+        self.faces = app.canvas.load("dice")
+        self.show_ms = 1500 if app.save.setting(PACE) else 2800
 
     def draw(self, canvas: Canvas) -> None:
-        rows = (len(self.throws) + 1) // 2
-        for index, (seat, throw) in enumerate(self.throws):
-            x, y = index % 2 * 65, 27 - 9 * rows + index // 2 * 18
-            face = (throw - 1 + self.tumbles_left * (1 + 4 * (index % 2))) % 6 + 1
-            canvas.text(str(face), x, y, self.faces)
-            canvas.text(self.names[seat], x + 18, y + 4)
-        canvas.text("Who is first?" if self.tumbles_left else self.verdict, 0, FOOTER)
+        if self.session.solo:
+            draw_remark(canvas, self.session.level, "hello", self.session.log[1], 0)
         draw_keys(canvas, "Skip", "", 101)
+        self.animate(canvas)
 
-    def press(self, button: int, canvas: Canvas) -> None:
-        self.close(True)
-
-    def tick(self, age_ms: int, canvas: Canvas) -> None:
-        tumbles_left = max(0, _TUMBLES - age_ms // _TUMBLE_MS)
-        if tumbles_left != self.tumbles_left:
-            self.tumbles_left, self.stale = tumbles_left, True
-        if age_ms > _TUMBLES * _TUMBLE_MS + _READ_MS:
-            self.close()
+    def animate(self, canvas: Canvas) -> None:
+        tumbles_left, rows = max(0, _TUMBLES - self.frame), (len(self.throws) + 1) // 2
+        top = 31 if self.session.solo else 27 - 9 * rows
+        canvas.fill(0, top, WIDTH, FOOTER - top, 0)
+        for index, (seat, throw) in enumerate(self.throws):
+            x, y = index % 2 * 65, top + index // 2 * 18
+            face = (throw - 1 + tumbles_left * (1 + 4 * (index % 2))) % 6 + 1
+            bounce = 2 if tumbles_left and (tumbles_left + index) % 2 else 0
+            canvas.text(str(face), x, y + bounce, self.faces)
+            canvas.text(squeeze(canvas, self.session.setup.names[seat], "", 45), x + 18, y + 4)
+        canvas.fill(0, FOOTER, 100, 8, 0)
+        canvas.text("Who is first?" if tumbles_left else self.verdict, 0, FOOTER)

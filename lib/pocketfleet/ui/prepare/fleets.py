@@ -7,7 +7,7 @@ from pocketfleet.rules.layout import random_fleet
 from pocketfleet.ui import stages
 from pocketfleet.ui.cover import Cover
 from pocketfleet.ui.dialogs import Question, Working
-from pocketfleet.ui.prepare.placement import Placement
+from pocketfleet.ui.placement import Placement
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 def run(app: App, session: Session) -> Flow[str]:
     """Bring the session as far as its dice."""
     yield Working(open_match(session, print))
+    if session.linked and session.unplaced():
+        app.alert()
     for seat in session.people:
         if not (yield from _hide_fleet(app, session, seat)):
             return stages.HOME
@@ -33,7 +35,9 @@ def _hide_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
     name = session.setup.names[seat]
     screen = Placement(app, name, random_fleet(session.setup.rules, app.chance))
     while seat in session.unplaced():  # a host may drop the seat meanwhile
-        if (len(session.people) == 1 or (yield Cover(name))) and (yield screen):
+        if (len(session.people) - len(session.on_paper) == 1 or (yield Cover(name))) and (
+            yield screen
+        ):
             session.place(seat, screen.fleet)
             app.canvas.clear()  # so that it is not left showing under "Loading"
         elif (yield Question("Leave?", "Only fleets that are ready are saved.", "Leave")):

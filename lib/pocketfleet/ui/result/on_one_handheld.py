@@ -1,14 +1,21 @@
-"""After a match: the fanfare, the records, and a rematch."""
+"""After a match: the winner, the records, a mission's stars, and a rematch."""
 
 from __future__ import annotations
 
-from pocketfleet.play.aftermath import settle
-from pocketfleet.store.save import CLOSED
+from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.play import campaign
+from pocketfleet.rules.match import NOBODY
+from pocketfleet.store.save import CLOSED, DISPUTED, MISSION
 from pocketfleet.ui import stages
-from pocketfleet.ui.result.reveal import Reveal, sound_the_end
+from pocketfleet.ui.result import ending
+from pocketfleet.ui.result.reveal import Reveal
+from pocketfleet.ui.screen import MIDDLE, Screen, draw_heading, draw_keys
+from pocketfleet.ui.stars import draw_stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.aftermath import Aftermath
     from pocketfleet.play.session import Session
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
@@ -16,7 +23,56 @@ if TYPE_CHECKING:
 
 def run(app: App, session: Session) -> Flow[str]:
     """Return where to go next."""
-    again = yield from sound_the_end(app, session, "Start over")
-    settle(session, session.match.winner)
+    winner = session.match.winner
+    aftermath = yield from ending.reckon(session, NOBODY if app.save.flagged(DISPUTED) else winner)
+    debrief = _debrief(aftermath) if app.save.get(MISSION) and winner == 0 else None
+    aftermath.keep()
     app.save.flag(CLOSED)
-    return stages.REMATCH if again or (yield Reveal(session, app.canvas)) else stages.HOME
+    if winner == NOBODY and (yield ending.why_void(session, "Start over")):
+        return stages.REMATCH
+    if aftermath.winner != NOBODY:
+        yield from ending.celebrate(app, aftermath, session.fleets)
+    if debrief:
+        app.cues.play("medal")
+        yield debrief
+        return stages.HOME
+    reveal = Reveal(session, app.canvas)
+    reveal.headline = (
+        "Not counted"
+        if app.save.flagged(DISPUTED)
+        else ending.standing(aftermath) or ending.news(aftermath)
+    )
+    return stages.REMATCH if (yield reveal) else stages.HOME
+
+
+def _debrief(aftermath: Aftermath) -> Debrief | None:
+    """Add a won mission's stars to what is to be saved."""
+    session, rows = aftermath.session, campaign.mission_rows()
+    number, player = session.store.get(MISSION)[0], aftermath.roster.named(session.full_name(0))
+    if not player or number >= len(rows):
+        return None
+    mission, turns = campaign.Mission(rows[number]), session.match.waters[0].turns
+    before, stars = campaign.career_of(session.store, player), mission.stars(turns, aftermath.deeds)
+    career = before | stars << 3 * number
+    aftermath.values.update(campaign.career_value(player, career))
+    rank = campaign.rank(career)
+    news = f"Promoted to {rank}!" if rank != campaign.rank(before) else f"You took {turns} turns."
+    if number + 1 == len(rows) and not before >> 3 * number:
+        news = "The seas are yours!"
+    return Debrief(mission, stars, news)
+
+
+class Debrief(Screen):
+    """The stars of a mission that has just been won."""
+
+    guard_ms = 500
+
+    def __init__(self, mission: campaign.Mission, stars: int, news: str) -> None:
+        self.mission, self.stars, self.news = mission, stars, news
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.mission.name)
+        canvas.centre(self.news, MIDDLE, 15)
+        canvas.invert(0, 13, WIDTH, 11)
+        draw_stars(canvas, self.mission, self.stars)
+        draw_keys(canvas, "Chart", "")

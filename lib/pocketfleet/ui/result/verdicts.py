@@ -3,63 +3,110 @@
 from __future__ import annotations
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.play.aftermath import settle
+from pocketfleet.rules.commentary import forfeit_line, winner_line
+from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
-from pocketfleet.ui.dialogs import Pages, may_leave
-from pocketfleet.ui.result.reveal import Reveal, sound_the_end
+from pocketfleet.ui.dialogs import Pages, Working, may_leave
+from pocketfleet.ui.result import ending
+from pocketfleet.ui.result.reveal import Reveal
 from pocketfleet.ui.screen import FOOTER, PANEL_MIDDLE, A
-from pocketfleet.ui.signal import LinkScreen
+from pocketfleet.ui.signal import BEAT_MS, LinkScreen, listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.linked import LinkedSession
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
-_CHARGED = 2  # the result with which the screen closes when it has caught somebody
-_GRACE_MS = 4000  # for fleets to come in, before the records are written without them
+_NEWS = 2  # the result with which the fleets' screen closes when something has been heard
+_PATIENCE_MS = 5000
 
 
 def run(app: App, session: LinkedSession) -> Flow[str]:
-    """Return where to go next."""
-    yield from sound_the_end(app, session, "OK")
-    screen, told = _Verdicts(app, session), []
+    """Return where to go next. A fleet that comes in late is still checked, and may yet count."""
+    party, screen = session.party, _Fleets(app, session)
+    if party.awaited(app.now):
+        yield _AwaitFleets(app, session)
     while True:
-        choice = yield screen
-        if choice == _CHARGED:
-            for seat, charge in screen.charges.items():
-                if seat not in told:
-                    told.append(seat)
-                    yield Pages("Caught!", f"{session.setup.names[seat]} forfeits: {charge}.")
-        elif choice:
-            if not session.handheld or (yield _AwaitRematch(app, session)):
+        if screen.audited != len(session.log):
+            yield from _judge(app, session, screen)
+        if party.rematch_id and not screen.told_of_rematch:
+            screen.told_of_rematch = True
+            app.alert()
+            if (
+                yield Pages(
+                    "Rematch", f"{session.setup.names[0]} has begun another match.", "Join", "Back"
+                )
+            ):
                 break
-        elif (yield from may_leave(app, session)):
-            break
-    settle(session, screen.winner)
+        choice = yield screen
+        if choice is True:
+            if not session.handheld or party.rematch_id or (yield _AwaitRematch(app, session)):
+                break
+        elif not choice and (yield from may_leave(app, session)):
+            app.save.flag(CLOSED)
+            return stages.HOME
     app.save.flag(CLOSED)
-    return stages.REMATCH if choice else stages.HOME
+    return stages.REMATCH
 
 
-class _Verdicts(Reveal):
-    """The result, which checks each fleet as it comes in."""
+def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
+    """Check the fleets that are in, and tell whatever is new."""
+    audit, names, first = Audit(session.party.match), session.setup.names, screen.audited < 0
+    screen.audited = len(session.log)
+    yield Working(audit.run(session.party.match_id, session.log))
+    winner = audit.winner()
+    caught = sorted(set(audit.charges) - set(screen.charged + session.match.liars))
+    if caught:
+        print(
+            "\n".join([forfeit_line(names[seat]) for seat in caught] + [winner_line(winner, names)])
+        )
+        app.alert("news")
+    for seat in caught:
+        yield Pages("Caught!", f"{names[seat]} forfeits: {audit.charges[seat]}.")
+    screen.show(audit)
+    if screen.settled:
+        return
+    if winner != NOBODY and winner not in audit.fleets and winner not in session.ours:
+        screen.headline = "Not counted"
+        if first:
+            app.alert("news")
+            text = f"{names[winner]} won, but that fleet has not come in to be checked. "
+            yield Pages("Not verified", text + "So it counts on nobody's record.")
+        return
+    aftermath = yield from ending.reckon(session, winner)
+    aftermath.keep()
+    screen.settled, screen.headline = True, ending.standing(aftermath) or ending.news(aftermath)
+    if session.match.winner == NOBODY:
+        app.alert("news")
+        yield ending.why_void(session, "OK")
+    elif winner != NOBODY:
+        yield from ending.celebrate(app, aftermath, screen.fleets)
+
+
+class _Fleets(Reveal):
+    """The result, with what is known of each fleet."""
 
     def __init__(self, app: App, session: LinkedSession) -> None:
         super().__init__(session, app.canvas)
         self.app, self.party = app, session.party
-        self.charges: dict[int, str] = {}
-        self._waiting = True  # for fleets that have yet to come in
-        self.remarks = {seat: "checking..." for seat in range(len(self.party.match.waters))}
-        self.needed = True
-        self._audited, self._polled_ms = -1, 0
-        self._audit = Audit(self.party.match)
-        self._job: Iterator[None] | None = None
+        self.audited, self.beat = -1, -1  # how much of the log has been checked
+        self.charged: list[int] = []
+        self.needed = self.settled = self.told_of_rematch = False
+
+    def show(self, audit: Audit) -> None:
+        """Take an audit's findings."""
+        self.charged = list(audit.charges)
+        self.winner, self.fleets = audit.winner(), dict(self.session.fleets)
+        self.fleets.update(audit.fleets)
+        for seat in range(len(self.party.match.waters)):
+            verified = "verified" if seat in audit.fleets else "not verified"
+            self.remarks[seat] = "cheated!" if seat in audit.charges else verified
 
     def draw_footer(self, canvas: Canvas) -> None:
+        self.needed = self.party.needed(self.app.now)
         if self.needed:
             canvas.centre("Keep me on", PANEL_MIDDLE, FOOTER)
         else:
@@ -71,36 +118,39 @@ class _Verdicts(Reveal):
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         party = self.party
-        if canvas.sending():
-            return  # the picture comes first: without `hashlib`, a slice of the audit is long
-        if self._job:
-            for _ in self._job:
-                return
-            self._job = None
-            self._take_findings()
-        elif self._audited != len(party.table.log):
-            self._audited, self._audit = len(party.table.log), Audit(party.match)
-            self._job = self._audit.run(party.match_id, party.table.log)
-        elif age_ms // 250 != self._polled_ms:
-            self._polled_ms = age_ms // 250
-            if self.needed != party.needed(self.app.now):
-                self.needed, self.stale = not self.needed, True
-            if age_ms > _GRACE_MS and not self.needed and self._waiting:
-                self._waiting = False
-                self._take_findings()
-                settle(self.session, self.winner)
+        if self.audited != len(party.table.log) or (party.rematch_id and not self.told_of_rematch):
+            self.close(_NEWS)
+        elif age_ms // BEAT_MS != self.beat:
+            self.beat, self.stale = age_ms // BEAT_MS, self.needed != party.needed(self.app.now)
 
-    def _take_findings(self) -> None:
-        audit = self._audit
-        self.fleets = dict(self.session.fleets)
-        self.fleets.update(audit.fleets)
-        unrevealed = "checking..." if self._waiting else "not verified"
-        for seat in self.remarks:
-            verified = "verified" if seat in audit.fleets else unrevealed
-            self.remarks[seat] = "cheated!" if seat in audit.charges else verified
-        if len(audit.charges) > len(self.charges):
-            self.close(_CHARGED)
-        self.charges, self.winner, self.stale = audit.charges, audit.winner(), True
+
+class _AwaitFleets(LinkScreen):
+    """Closes when every fleet that can come has come."""
+
+    b_does = ""
+
+    def __init__(self, app: App, session: LinkedSession) -> None:
+        super().__init__(app, "Checking")
+        self.session = session
+
+    def lines(self) -> list[str]:
+        self.a_does = "Skip" if self.beat * BEAT_MS > _PATIENCE_MS else ""
+        awaited = self.session.party.awaited(self.app.now)
+        return ["Waiting for the fleet of", listed(self.app, self.session, awaited)]
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button >= A and self.a_does:
+            self.close()
+
+    def check(self) -> None:
+        party, seats, now = self.session.party, self.session.setup.seats, self.app.now
+        coming = [
+            n
+            for n in party.awaited(now)
+            if not party.lost(now) >> seats[n].handheld & 1 or n in party.match.playing
+        ]
+        if not coming or party.differs or party.rematch_id:
+            self.close()
 
 
 class _AwaitRematch(LinkScreen):
@@ -111,8 +161,11 @@ class _AwaitRematch(LinkScreen):
         self.session = session
 
     def lines(self) -> list[str]:
-        return ["Waiting for", self.session.setup.names[0], "to press Again"]
+        host = self.session.setup.names[0]
+        if self.session.party.lost(self.app.now) & 1:
+            return [f"Can't hear {host},", "who may have left."]
+        return ["Waiting for", host, "to press Again"]
 
     def check(self) -> None:
-        if self.session.party.rematch_heard:
+        if self.session.party.rematch_id:
             self.close(True)

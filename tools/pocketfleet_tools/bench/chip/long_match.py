@@ -19,7 +19,7 @@ def longest_classic_match(repeats: bool) -> tuple[bytes, int]:
         Save(nvm),
         Setup(Rules(0), [Seat("Mom"), Seat("Admiral", ADMIRAL)]),
     )
-    save.begin_match(setup.encode(), b"seed")
+    save.begin_match(setup, b"seed")
     session = Session(save)
     list(session.restore(lambda line: None))
     for seat in (0, 1):

@@ -7,10 +7,11 @@ from collections.abc import Callable
 
 from board_sim.flash import Flash, PowerCut
 from pocketfleet.ai.players import player
+from pocketfleet.link.finder import Finder
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
-from pocketfleet.link.lobby import Finder, Lobby
+from pocketfleet.link.lobby import Lobby
 from pocketfleet.play.linked import LinkedSession
 from pocketfleet.play.opening import open_match
 from pocketfleet.play.port import Port
@@ -64,7 +65,7 @@ class Device:
             self.port.pump(self.clock(now))
             if not self.session:
                 self._gather(self.clock(now))
-            elif self.session.party.rematch_heard:
+            elif self.session.party.rematch_id:
                 self.rematch()
             elif self._play(self.session, now):
                 self.port.pump(self.clock(now))
@@ -105,18 +106,19 @@ class Device:
 
     def _gather(self, now: int) -> None:
         talker = self.port.talker
-        if isinstance(talker, Lobby) and len(talker.all_seats()) == self._seat_count:
-            link = talker.match_id + b"\0" + b"".join(talker.tokens)
-            self._begin(Setup(talker.rules, talker.all_seats()).encode(), link)
+        if isinstance(talker, Lobby):
+            setup = talker.setup()
+            if setup and len(setup.seats) == self._seat_count:
+                self._begin(setup, talker.match_id + b"\0" + b"".join(talker.tokens()))
         elif isinstance(talker, Finder) and talker.chosen and talker.setup:
-            self._begin(talker.setup.encode(), talker.chosen.match_id + bytes((talker.handheld,)))
+            self._begin(talker.setup, talker.chosen.match_id + bytes((talker.handheld,)))
         elif isinstance(talker, Finder) and talker.listings and not talker.chosen:
             talker.join(talker.listings[0], self.seats, now)
 
-    def _begin(self, setup: bytes, link: bytes) -> None:
+    def _begin(self, setup: Setup, link: bytes) -> None:
         # A cut in this write leaves no match to continue, and so nothing to check.
         self.flash.cut_after(None)
-        self.save.begin_match(setup, self._chance.randbytes(4), link)
+        self.save.begin_match(setup, self._chance.randbytes(4), {LINK: link})
         self._open()
 
     def _open(self) -> None:

@@ -18,7 +18,7 @@ def start_match(app: App) -> Flow[str | None]:
     """Save a match with the last line-up."""
     if not (yield from may_replace_match(app)):
         return None
-    app.save.begin_match(Setup(*last_lineup(app.save, LAST_SETUP)).encode(), app.chance.draw(4))
+    app.save.begin_match(Setup(*last_lineup(app.save, LAST_SETUP)), app.chance.draw(4))
     return stages.MATCH
 
 

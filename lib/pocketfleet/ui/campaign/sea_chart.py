@@ -1,0 +1,149 @@
+"""The campaign's chart: a player's progress, the briefings, and the code for a career."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import DOWN_ARROW, SEA, WIDTH
+from pocketfleet.play import campaign
+from pocketfleet.rules.events import RuleError
+from pocketfleet.store.lineup import current_name
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import MISSION
+from pocketfleet.ui import stages
+from pocketfleet.ui.dialogs import Pages
+from pocketfleet.ui.screen import (
+    FOOTER,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    A,
+    B,
+    Screen,
+    draw_heading,
+    draw_keys,
+    squeeze,
+)
+from pocketfleet.ui.speller import Speller
+from pocketfleet.ui.stars import STAR, draw_stars
+from pocketfleet.ui.starting import may_replace_match
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.store.roster import Player
+    from pocketfleet.ui.app import App
+    from pocketfleet.ui.screen import Flow
+
+_ACROSS = 10
+_PAGE = 2 * _ACROSS
+_ISLAND, _UNCHARTED, _SHIP = "123"  # sprites
+_LONGEST_CODE = 20
+
+
+def run(app: App) -> Flow[str | None]:
+    """Until B, or until a mission has been saved."""
+    roster, rows = Roster(app.save), campaign.mission_rows()
+    player = roster.enrol(current_name(app.save)) or roster.players[0]
+    chart = SeaChart(player.name, rows, campaign.career_of(app.save, player))
+    while True:
+        button = yield chart
+        if button == B:
+            return None
+        if button != A:
+            yield from _code(roster, player, chart)
+        elif (yield from _brief(app, player, chart)):
+            return stages.MATCH
+
+
+def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
+    """True if the chosen mission has been begun."""
+    try:
+        mission = campaign.Mission(chart.rows[chart.chosen])
+    except RuleError as error:
+        yield Pages("Check missions.txt", str(error))
+        return False
+    stars = chart.career >> 3 * chart.chosen & 7
+    if not ((yield Briefing(mission, stars)) and (yield from may_replace_match(app))):
+        return False
+    extras = {MISSION: bytes((chart.chosen, mission.fog))}
+    app.save.begin_match(mission.setup(player.name), app.chance.draw(4), extras)
+    return True
+
+
+def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
+    """Show it, or take one in. Its stars are added to those that the player has."""
+    code = campaign.code_for(chart.career)
+    spaced = " ".join(code[at : at + 4] for at in range(0, len(code), 4))
+    text, code = f"{spaced}\nWrite it down. It restores {player.name}'s stars on any handheld.", ""
+    if not (yield Pages("Career code", text, "Enter one", "Back")):
+        return
+    while True:
+        code = yield Speller("", code, _LONGEST_CODE)
+        career = campaign.career_from(code or "")
+        if career is not None:
+            chart.take(career)
+            values = roster.values()
+            values.update(campaign.career_value(player, chart.career))
+            roster.save.put(values)
+        if not code or career is not None:
+            return
+        yield Pages("Not a code", f"{code} has a wrong or a missing letter.")
+
+
+class SeaChart(Screen):
+    """An island for each mission, with its stars under it. Closes with the button pressed."""
+
+    def __init__(self, name: str, rows: list[list[str]], career: int) -> None:
+        self.name, self.rows, self.career = name, rows, 0
+        self.take(career)
+
+    def take(self, career: int) -> None:
+        """Add some stars, and sail to the furthest mission that they open."""
+        self.career |= career
+        self.furthest = 0
+        while self.furthest + 1 < len(self.rows) and self.career >> 3 * self.furthest:
+            self.furthest += 1
+        self.chosen = self.furthest
+
+    def draw(self, canvas: Canvas) -> None:
+        rank = campaign.rank(self.career)
+        draw_heading(
+            canvas, rank + " " + squeeze(canvas, self.name, "", 100 - canvas.font.width(rank))
+        )
+        canvas.right(f"{STAR}{campaign.stars_in(self.career)}", WIDTH, 0)
+        canvas.tint(0, 10, WIDTH, 35, SEA)
+        sprites, first = canvas.load("honours"), self.chosen - self.chosen % _PAGE
+        for number in range(first, min(first + _PAGE, len(self.rows))):
+            x, y = (
+                2 + number % _ACROSS * 25 // 2,
+                14 + number % _PAGE // _ACROSS * 16 + number * 7 % 3,
+            )
+            sprite = _ISLAND if number <= self.furthest else _UNCHARTED
+            canvas.text(_SHIP if number == self.chosen else sprite, x, y - 3, sprites)
+            if number == self.chosen:
+                canvas.fill(x, y + 10, 11, 1)
+            for star in range(campaign.stars_in(self.career >> 3 * number & 7)):
+                canvas.fill(x + 1 + 3 * star, y + 7, 2, 2)
+        canvas.centre(f"{self.chosen + 1}. {self.rows[self.chosen][0]}", MIDDLE, 46)
+        draw_keys(canvas, "Sail", "Back")
+        canvas.centre(DOWN_ARROW + "Code", MIDDLE, FOOTER)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button in (LEFT, RIGHT):
+            self.chosen = (self.chosen + (1 if button == RIGHT else -1)) % (self.furthest + 1)
+            self.stale = True
+        else:
+            self.close(button)
+
+
+class Briefing(Screen):
+    """Closes with True to begin."""
+
+    def __init__(self, mission: campaign.Mission, stars: int) -> None:
+        self.mission, self.stars = mission, stars
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.mission.name)
+        for row, line in enumerate(self.mission.briefing):
+            canvas.text(line, 0, 11 + 8 * row)
+        draw_stars(canvas, self.mission, self.stars)
+        draw_keys(canvas, "Begin", "Back")

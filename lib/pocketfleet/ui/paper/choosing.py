@@ -1,0 +1,92 @@
+"""A square in letters that can be read across a table, and its answer in one or two presses."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import (
+    A_KEY,
+    B_KEY,
+    DOWN_ARROW,
+    LEFT_ARROW,
+    RIGHT_ARROW,
+    UP_ARROW,
+)
+from pocketfleet.play.corrections import answers_allowed
+from pocketfleet.rules.commentary import VERDICTS, ship_in, ship_title
+from pocketfleet.rules.events import SONAR, verdict_of
+from pocketfleet.rules.grid import count, square_name
+from pocketfleet.rules.weapons import sounded
+from pocketfleet.ui.screen import (
+    DOWN,
+    FOOTER,
+    LEFT,
+    RIGHT,
+    UP,
+    A,
+    B,
+    Screen,
+    draw_doubled,
+    draw_heading,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.rules.match import Match
+    from pocketfleet.ui.screen import Flow
+
+_BUTTONS = (A, RIGHT, UP, DOWN, LEFT)
+_SIGNS = A_KEY + RIGHT_ARROW + UP_ARROW + DOWN_ARROW + LEFT_ARROW
+_LEFT = 58
+
+
+def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
+    """What a seat says to the open call; None on B."""
+    waters, square = match.waters[seat], match.volley[0]
+    if match.weapon == SONAR:
+        counts = range(count(sounded(square, match.rules.grid)) + 1)
+        found: int | None = yield Choice(title, square, [(f"Sonar {n}", n) for n in counts], b_does)
+        return found
+    allowed = answers_allowed(waters)
+    while True:
+        verdicts = [(ship_title(word), verdict) for verdict, word in enumerate(VERDICTS)]
+        verdict = yield Choice(title, square, verdicts, b_does)
+        answers = [answer for answer in allowed if verdict_of(answer) == verdict]
+        if len(answers) < 2:
+            return answers[0] if answers else None
+        ships = [(ship_title(ship_in(answer, match.rules)), answer) for answer in answers]
+        answer: int | None = yield Choice(
+            f"{ship_title(VERDICTS[verdict])} which?", square, ships, "Back"
+        )
+        if answer is not None:
+            return answer
+
+
+class Choice(Screen):
+    """Each option has a button of its own, and closes it with its value."""
+
+    guard_ms = 250
+
+    def __init__(
+        self, title: str, square: int, options: list[tuple[str, int]], b_does: str
+    ) -> None:
+        self.title, self.square, self.options, self.b_does = title, square, options, b_does
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_heading(canvas, self.title)
+        draw_doubled(canvas, square_name(self.square), 27, 18, canvas.large)
+        labels = [label for label, _ in self.options]
+        if len(labels) > len(_BUTTONS):
+            labels[len(_BUTTONS) - 1 :] = ["More"]
+        pitch = 9 if len(labels) > 4 else 12
+        for row, label in enumerate(labels):
+            y = 38 - pitch * len(labels) // 2 + pitch * row
+            canvas.centre(_SIGNS[row], _LEFT + 4, y)
+            canvas.text(label, _LEFT + 11, y)
+        canvas.text(B_KEY + self.b_does, 0, FOOTER)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        row = -1 if button == B else _BUTTONS.index(button)
+        if row == len(_BUTTONS) - 1 and len(self.options) > len(_BUTTONS):
+            self.options, self.stale = self.options[row:] + self.options[:row], True
+        elif row < len(self.options):
+            self.close(None if row < 0 else self.options[row][1])

@@ -1,0 +1,147 @@
+"""Laying out a fleet. It starts out legal, so that one press can accept it."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.rules.commentary import ship_title
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import STEPS, line_starts, squares_in
+from pocketfleet.rules.layout import fault, open_water, random_fleet
+from pocketfleet.rules.steering import slide, turn
+from pocketfleet.ui.grid import STRUCK, WATER, GridView
+from pocketfleet.ui.screen import (
+    DOWN,
+    LEFT,
+    PANEL,
+    PANEL_MIDDLE,
+    PANEL_WIDTH,
+    UP,
+    A,
+    B,
+    Screen,
+    draw_keys,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.app import App
+
+_ACTIONS = ("Ready", "Shuffle", "By hand", "Move", "Turn")
+_READY, _SHUFFLE, _BY_HAND, _MOVE, _TURN = range(5)
+_DIRECTIONS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # rows and columns, by arrow
+
+
+class Placement(Screen):
+    """The fleet is legal whenever no ship is held. Closes with True when it is ready.
+
+    By hand, the sea is cleared and the ships come one by one, which suits a crowded fleet.
+    """
+
+    def __init__(self, app: App, name: str, fleet: Fleet) -> None:
+        self.app, self.name, self.fleet = app, name, fleet
+        self.grid = GridView(fleet.rules.size, app.canvas)
+        self.action, self.ship = _READY, 0
+        self.before = b""  # while a ship is held, the spots of the last legal fleet
+        self.turns_left = 0  # by hand, B turns the ship so often, and then takes one back
+
+    def draw(self, canvas: Canvas) -> None:
+        fleet, grid, mask = self.fleet, self.grid, self.fleet.masks[self.ship]
+        chosen = self.before or self.action >= _MOVE
+        grid.draw_fleet(canvas, fleet)
+        if self.before and fleet.rules.no_touch:
+            grid.stamp(canvas, fleet.rules.grid & ~(self._room() | fleet.squares()), WATER)
+        if self.before and fault(fleet):
+            grid.draw_hull(canvas, mask)
+            grid.stamp(canvas, mask, STRUCK)
+        elif chosen:
+            grid.draw_hull(canvas, mask, solid=True)
+        canvas.centre(
+            ship_title(fleet.rules.ships[self.ship]) if chosen else self.name, PANEL_MIDDLE, 0
+        )
+        canvas.fill(PANEL, 9, PANEL_WIDTH, 1)
+        if self.before:
+            self._draw_advice(canvas, fault(fleet))
+            return
+        for row, action in enumerate(_ACTIONS):
+            canvas.centre(action, PANEL_MIDDLE, 11 + 9 * row)
+        if self.action >= _MOVE:
+            canvas.text(LEFT_ARROW, PANEL + 2, 11 + 9 * self.action)
+            canvas.text(RIGHT_ARROW, WIDTH - 6, 11 + 9 * self.action)
+        canvas.invert(PANEL, 10 + 9 * self.action, PANEL_WIDTH, 9)
+        draw_keys(canvas, "OK", "Back", PANEL)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        self.stale = True
+        if self.before:
+            self._carry(button)
+        elif button <= DOWN:
+            self.action = (self.action + (-1 if button == UP else 1)) % len(_ACTIONS)
+        elif button < A:
+            if self.action >= _MOVE:
+                self.ship = (self.ship + (-1 if button == LEFT else 1)) % len(self.fleet.masks)
+            self.action = max(self.action, _MOVE)
+        elif button == B or self.action == _READY:
+            self.close(button == A)
+        elif self.action == _SHUFFLE:
+            self.fleet = random_fleet(self.fleet.rules, self.app.chance)
+        else:
+            self.before = bytes(self.fleet.spots)
+            if self.action == _BY_HAND:
+                self.fleet = Fleet(self.fleet.rules)
+                self._bring(0)
+            elif self.action == _TURN:
+                turn(self.fleet, self.ship)
+                self.before = self.before if fault(self.fleet) else b""
+
+    def _starts(self, heading: int) -> int:
+        length = self.fleet.rules.lengths[self.ship]
+        return line_starts(open_water(self.fleet, self.ship), STEPS[heading], length)
+
+    def _room(self) -> int:
+        """Every square that the held ship could cover, as it now lies."""
+        heading, room = self.fleet.heading(self.ship), 0
+        starts = self._starts(heading)
+        for along in range(self.fleet.rules.lengths[self.ship]):
+            room |= starts << along * STEPS[heading]
+        return room
+
+    def _bring(self, ship: int) -> None:
+        """Hold the next ship, at the first spot that is free."""
+        self.ship, self.turns_left = ship, len(self.fleet.rules.headings) - 1
+        self.fleet.put(ship, 0, 0)
+        for heading in self.fleet.rules.headings:
+            for first in squares_in(self._starts(heading)):
+                self.fleet.put(ship, first, heading)
+                return
+
+    def _draw_advice(self, canvas: Canvas, why: str | None) -> None:
+        lines = ("Keep it to", "the dots.") if self.fleet.rules.no_touch else ("Arrows", "move it.")
+        if why:
+            overlaps = sum(self.fleet.masks) != self.fleet.squares()
+            lines = ("Not here:", "it overlaps." if overlaps else "it touches.")
+        for row, line in enumerate(lines):
+            canvas.centre(line, PANEL_MIDDLE, 22 + 10 * row)
+        b_does = "Turn" if self.action == _BY_HAND and self.turns_left else "Undo"
+        draw_keys(canvas, "Turn" if why else "Drop", b_does, PANEL)
+
+    def _carry(self, button: int) -> None:
+        fleet, by_hand = self.fleet, self.action == _BY_HAND
+        if button < A:
+            slide(fleet, self.ship, *_DIRECTIONS[button])
+            self.turns_left = len(fleet.rules.headings) - 1
+        elif button == A and fault(fleet):
+            self.app.cues.play("refused")
+            turn(fleet, self.ship)
+        elif button == A and by_hand and self.ship + 1 < len(fleet.masks):
+            self._bring(self.ship + 1)
+        elif button == A:
+            self.before, self.action = b"", _READY if by_hand else self.action
+        elif by_hand and self.turns_left:
+            self.turns_left -= 1
+            turn(fleet, self.ship)
+        elif by_hand and self.ship:
+            fleet.masks[self.ship] = 0
+            self.ship -= 1
+        else:
+            self.fleet, self.before = Fleet(fleet.rules, self.before), b""

@@ -1,0 +1,156 @@
+"""Choosing the rules: a rule set by its picture, a fleet of one's own, and the house rules."""
+
+from __future__ import annotations
+
+from pocketfleet import assets
+from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.rulesets import CUSTOM, HOUSE_RULES, LONGEST_SHIP, RULE_SETS, Rules
+from pocketfleet.store.save import LAST_CUSTOM
+from pocketfleet.ui.dialogs import Pages, wrap
+from pocketfleet.ui.grid import GridView
+from pocketfleet.ui.menu import Menu, Row
+from pocketfleet.ui.screen import LEFT, PANEL, PANEL_MIDDLE, PANEL_WIDTH, UP, A, Screen, draw_keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.app import App
+    from pocketfleet.ui.screen import Flow
+
+
+def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
+    """Return the rules that are wanted, which on B are those given."""
+    picker = RulePicker(app, rules)
+    while (yield picker):
+        if picker.rules.rule_set != CUSTOM >> 4:
+            return picker.rules
+        builder = FleetBuilder(app, picker.rules)
+        if (yield from builder.run()):
+            app.save.put({LAST_CUSTOM: bytes((builder.rules.size,)) + builder.rules.lengths})
+            return builder.rules
+    return rules
+
+
+def _draw_sample(canvas: Canvas, rules: Rules) -> None:
+    GridView(rules.size, canvas).draw_fleet(canvas, random_fleet(rules, Chance(rules.lengths)))
+
+
+class RulePicker(Screen):
+    """Going to another rule set switches the house rules off."""
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        self.app, self.rules = app, rules
+
+    def draw(self, canvas: Canvas) -> None:
+        rules = self.rules
+        _draw_sample(canvas, rules)
+        canvas.text(LEFT_ARROW, PANEL + 1, 1)
+        canvas.centre(rules.name, PANEL_MIDDLE, 1)
+        canvas.text(RIGHT_ARROW, WIDTH - 5, 1)
+        canvas.invert(PANEL, 0, PANEL_WIDTH, 9)
+        ships = f"{len(rules.ships)} ship{'s' if rules.ships[1:] else ''}"
+        text = f"{rules.size} by {rules.size}\n{ships}\n" + assets.entry("rules", rules.name)
+        for row, line in enumerate(wrap(text, canvas.font, PANEL_WIDTH)):
+            canvas.centre(line, PANEL_MIDDLE, 11 + 9 * row)
+        draw_keys(canvas, "Edit" if rules.rule_set == CUSTOM >> 4 else "OK", "Back", PANEL)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button >= A:
+            self.close(button == A)
+            return
+        code = (self.rules.rule_set + (-1 if button in (UP, LEFT) else 1)) % len(RULE_SETS) << 4
+        saved, self.stale = self.app.save.get(LAST_CUSTOM), True
+        try:
+            self.rules = Rules(code, sum(saved[:1]), saved[1:])
+        except RuleError:
+            self.rules = Rules(code)
+
+
+class FleetBuilder(Menu):
+    """Left and right change the grid, and how many ships there are of each length."""
+
+    left = PANEL
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__("Custom")
+        self.app, self.rules = app, rules
+
+    def table(self) -> list[Row]:
+        size, lengths = self.rules.size, list(self.rules.lengths)
+        rows = [Row("Done", True), Row("Grid", self._change, 0, value=f"{size}x{size}")]
+        for length in range(1, LONGEST_SHIP + 1):
+            rows.append(
+                Row(f"{length} long", self._change, length, value=str(lengths.count(length)))
+            )
+        return rows
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_sample(canvas, self.rules)
+        super().draw(canvas)
+
+    def a_does(self) -> str:
+        return "Add" if self.row else "OK"
+
+    def _change(self, length: int) -> Flow[None]:
+        size, lengths = self.rules.size, list(self.rules.lengths)
+        if not length:
+            size += self.step
+        elif self.step > 0:
+            lengths.append(length)
+        elif length in lengths and len(lengths) > 1:
+            lengths.remove(length)
+        try:
+            self.rules = Rules(self.rules.code, size, bytes(lengths))
+        except RuleError as error:
+            self.app.cues.play("refused")
+            yield Pages("That will not do", _sentence(error))
+
+
+class HouseRules(Menu):
+    """Under the switches, what the chosen one does, or why it cannot be switched on."""
+
+    lines = 3
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__("House rules")
+        # Apart from the rules, since classic with salvo turns into another rule set.
+        self.app, self.rules, self.choices, self.code = app, rules, rules.choices, rules.code
+
+    def table(self) -> list[Row]:
+        return [
+            Row(name, self._flip, switch, value="on" if self.code & switch else "off")
+            for name, switch in HOUSE_RULES
+            if self.choices & switch
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        row = self.rows[self.row]
+        flipped = self._flipped(row.arguments[0])
+        text = flipped if isinstance(flipped, str) else assets.entry("rules", "+" + row.label)
+        for number, line in enumerate(wrap(text, canvas.font)):
+            canvas.text(line, 0, 39 + 8 * number)
+
+    def a_does(self) -> str:
+        return "" if isinstance(self._flipped(self.rows[self.row].arguments[0]), str) else "Change"
+
+    def _flipped(self, switch: int) -> Rules | str:
+        """The rules with a switch the other way, or why there are no such rules."""
+        try:
+            return Rules(self.code ^ switch, self.rules.size, self.rules.lengths)
+        except RuleError as error:
+            return _sentence(error)
+
+    def _flip(self, switch: int) -> None:
+        flipped = self._flipped(switch)
+        if isinstance(flipped, str):
+            self.app.cues.play("refused")
+        else:
+            self.rules, self.code = flipped, self.code ^ switch
+
+
+def _sentence(error: RuleError) -> str:
+    return str(error)[:1].upper() + str(error)[1:] + "."
