@@ -15,6 +15,7 @@ from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_s
 from pocketfleet_tools.records.replay import replay
 
 WIDE = ("Wwwwwww", "Mmmmmmm", "Wmwmwmw", "Mwmwmwm", "Wwwmmmm", "Mmmwwww")
+WIDEST = tuple(name + "ww" for name in WIDE)  # too long for a version 1 link
 QUICK = "battleship A1:D1, cruiser A3:C3, submarine A5:C5, destroyer A7:B7"
 QUICK_HITS = "A7 B7 A1 B1 C1 D1 A3 B3 C3 A5 B5 C5"
 QUICK_MISSES = "H1 H2 H3 H4 H5 H6 H7 H8 G1 G2 G3"
@@ -32,7 +33,10 @@ def by_turns(*players):
 
 
 def _seats(names):
-    return [Seat(name, LEVELS.index(name) if name in LEVELS else PERSON) for name in names]
+    return [
+        Seat(n.split()[0], LEVELS.index(n) if n in LEVELS else PERSON, paper=n.endswith("on paper"))
+        for n in names
+    ]
 
 
 def saved_match(rules, names, fleets=None, calls=""):
@@ -44,7 +48,7 @@ def saved_match(rules, names, fleets=None, calls=""):
         save.begin_match(setup, bytes((seed,)))
         session = Session(save)
         list(session.restore(lambda line: None))
-        for seat in range(len(names)):
+        for seat in session.unplaced():
             fleet = random_fleet(setup.rules, Chance(bytes((seat,))))
             session.place(seat, parse_fleet(fleets[seat], setup.rules) if fleets else fleet)
         session.throw_dice()
@@ -114,7 +118,7 @@ def peek_and_play_out(pilots):
             assert pilot.bench.now_ms < deadline, pilot.handheld.console[-1000:]
             if pilot.aiming() and not pilot.sees("]Undo"):
                 pilot.press(*pilot.way_to(next(targets[pilot])), "A")
-            elif pilot.sees("again?"):
+            elif pilot.sees("Call it"):
                 pilot.agree()
             elif not pilot.step():
                 pilot.bench.wait(40)

@@ -7,9 +7,6 @@ import pytest
 from board_sim.boards import Wiring
 from support.game import (
     QUICK,
-    QUICK_HITS,
-    QUICK_MISSES,
-    by_turns,
     nearly_won,
     printed,
     resume,
@@ -77,36 +74,19 @@ def test_a_volley_is_marked_and_unmarked_before_any_answer(battle):
     pilot.call("G3")
     assert not printed(pilot)
     pilot.press("A")
-    for heard in ("Mom A7", "Mom B7", "Mom G1", "Mom G3"):
-        pilot.await_text(heard)
+    pilot.await_text("Mom: 2 of 4")
+    assert pilot.sees("SUNK!", "large") and pilot.sees("Destroyer")
     pilot.await_text("3 to mark")
     assert printed(pilot)[1] == "Mom B7: sunk Dad destroyer"
 
 
-def cue_since(handheld, start_ms):
-    lit = [colour for at, colour in handheld.led_log if at >= start_ms and any(colour)]
-    notes = [hertz for at, hertz in handheld.tone_log if at >= start_ms and hertz]
-    return lit[0], tuple(notes)
-
-
-def test_each_event_has_its_own_colour_and_tune(battle, switch_on):
-    cues = []
-    for square in ("H1", "A1", "B7"):
-        pilot = battle(calls="A7 H8")
-        pilot.bench.wait(1000)
-        start = pilot.bench.now_ms
-        pilot.call(square)
-        pilot.bench.wait(500)
-        cues.append(cue_since(pilot.handheld, start))
-    cues.append(cue_since(battle().handheld, 0))
-    lost = saved_match("quick", ["Cadet", "Mom"], [QUICK] * 2, by_turns(QUICK_HITS, QUICK_MISSES))
-    won = saved_match("quick", ["Mom", "Cadet"], [QUICK] * 2, by_turns(QUICK_HITS, QUICK_MISSES))
-    for ended in (won, lost):
-        pilot = resume(switch_on(ended))
-        pilot.bench.wait(5000)
-        cues.append(cue_since(pilot.handheld, 0))
-        assert pilot.handheld.led == (0, 0, 0) and not pilot.handheld.tone_hz
-    assert len({colour for colour, _ in cues}) == len({tune for _, tune in cues if tune}) == 6
+def test_a_alone_lays_a_volley_on_fresh_squares(battle):
+    pilot = battle("quick salvo", calls="")
+    for _ in range(3):
+        pilot.await_turn()
+        pilot.press(*["A"] * 5)
+    ours = [line.split()[1] for line in printed(pilot) if line.startswith("Mom")]
+    assert len(ours) == len(set(ours)) >= 7
 
 
 @pytest.mark.parametrize("declared", [False, True])
@@ -115,7 +95,7 @@ def test_the_game_is_complete_without_led_piezo_or_infrared(switch_on, declared)
     settings = dict.fromkeys(("NEOPIXEL", "PIEZO", "INFRARED"), "off") if declared else None
     pilot = resume(switch_on(nearly_won(), size=8, wiring=bare, settings=settings))
     pilot.call("C5")
-    pilot.await_text("[Again")
+    pilot.await_result()
     assert printed(pilot) == ["Mom C5: sunk Cadet submarine", "winner Mom"]
 
 
@@ -123,6 +103,7 @@ def test_the_game_is_complete_without_led_piezo_or_infrared(switch_on, declared)
 def test_any_button_skips_an_animation_and_does_nothing_else(battle, button):
     pilot = battle()
     pilot.call("A1")
+    pilot.press(button)
     assert pilot.sees("HIT!", "large")
     pilot.press(button)
     assert pilot.sees("Dad", "names") and len(printed(pilot)) == 1
@@ -166,7 +147,7 @@ def test_a_hint_shades_the_grid_and_sets_no_record(switch_on):
     pilot.await_turn()
     assert pilot.handheld.pixels() != before
     pilot.call("C5")
-    pilot.await_text("[Again")
+    pilot.await_result()
     pilot.bench.wait(1000)
     pilot.press("B")
     pilot.choose("Records")

@@ -94,10 +94,10 @@ def test_placement_shows_nothing_of_one_fleet_to_the_next_person(switch_on):
     assert films[0] == films[1]
 
 
-def test_the_sheet_has_initials_blocks_and_zeros(switch_on):
+def test_the_sheet_has_initials_counts_and_zeros(switch_on):
     pilot = resume(switch_on(saved_match("family", THREE, FLEETS, "A1 A3 H1 A2 A6 H5 G7 J1 J3")))
     pilot.await_turn()
-    marks = {"A1": "d", "A3": "m", "H1": "0", "A2": "A", "A6": ":"}
+    marks = {"A1": "d", "A3": "m", "H1": "0", "A2": "A", "A6": "2"}
     assert all(on_sheet(pilot, square, mark) for square, mark in marks.items())
 
 
@@ -125,13 +125,19 @@ def test_a_narrowed_sheet_shows_that_opponents_calls_as_unknown(switch_on):
     pilot.call("J7")
     pilot.await_turn()
     assert on_sheet(pilot, "A2", "A"), "Dad was handed a sheet that shows only himself"
+    pilot.call("J8", "J9")
+    pilot.await_turn()
+    assert on_sheet(pilot, "H1", "?"), "Mom's sheet is as she left it"
 
 
 def test_a_sunk_battleship_has_its_moment_and_its_owner_calls_no_more(switch_on):
     calls = by_turns("A1 B1 C1", "H1 H2 H3", "G1 G2 G3")
     pilot = resume(switch_on(saved_match("family", THREE, FLEETS, calls)))
     pilot.call("D1")
-    assert pilot.sees("BATTLESHIP!", "large") and pilot.sees("Dad is out")
+    pilot.await_text("Dad is out")
+    assert pilot.sees("BATTLESHIP!", "large")
+    pilot.await_turn()
+    assert on_sheet(pilot, "A1", "<"), "the marks of one who is out fade to rings"
     pilot.call("J1")
     assert printed(pilot) == ["Mom D1: sunk Dad battleship", "Ann J1: miss"]
 

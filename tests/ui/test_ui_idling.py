@@ -45,9 +45,10 @@ def test_nothing_hiccups_when_the_ticks_wrap(pilot):
     pilot.bench.wait(wrap_ms - 200 - pilot.bench.now_ms)
     bright = pilot.handheld.display_brightness
     pilot.press("A")
+    pilot.bench.wait(400)
     assert pilot.sees("SUNK!", "large") and pilot.bench.now_ms > wrap_ms
-    pilot.bench.wait(3000)
-    assert pilot.finished() and pilot.handheld.display_brightness == bright
+    pilot.bench.wait(3500)
+    assert pilot.sees("WINS!", "large") and pilot.handheld.display_brightness == bright
 
 
 def test_a_low_battery_shows_a_sign_that_does_not_flicker(pilot):
@@ -65,4 +66,5 @@ def test_the_battery_sign_hides_no_words(switch_on, proof):
     resume(pilot).await_turn()
     assert pilot.sees("`")
     pilot.call("K12")
-    assert pilot.sees(f"{WIDE[0]} K12") and not proof.faults
+    pilot.await_text(f"{WIDE[0]} K12")
+    assert not proof.faults

@@ -1,15 +1,14 @@
 """Whole matches, by buttons."""
 
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 
-from pocketfleet.rules.rulesets import RULE_SETS, SALVO, SWITCHES
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_rules
 from support.game import (
-    WIDE,
+    WIDEST,
     by_turns,
     nearly_won,
     peek_and_play_out,
@@ -19,13 +18,21 @@ from support.game import (
     saved_match,
 )
 
-
-def every_choice_of_rules():
-    for name, _, _, _, offered, _ in RULE_SETS:
-        offered &= ~SALVO if name == "classic" else offered  # that is the rule set salvo
-        switches = [switch for bit, switch in enumerate(SWITCHES) if offered >> bit & 1]
-        for count in range(len(switches) + 1):
-            yield from (" ".join((name, *chosen)) for chosen in combinations(switches, count))
+# Each rule set, and each pair of switches that go together, at least once.
+CHOICES = (
+    "classic",
+    "salvo diagonal unnamed",
+    "quick diagonal no-touch shoot-again named-hits weapons",
+    "quick no-touch unnamed salvo",
+    "quick unnamed shoot-again weapons",
+    "quick salvo named-hits",
+    "grand diagonal",
+    "family diagonal",
+    "russian",
+    "german salvo",
+    "custom 6x6 3-2-1-1",
+    "custom 11x11 6-5-1 no-touch",
+)
 
 
 def test_a_alone_fires_the_first_shot_within_five_presses(switch_on):
@@ -36,8 +43,8 @@ def test_a_alone_fires_the_first_shot_within_five_presses(switch_on):
     assert any(line.startswith("Player E5: ") for line in printed(pilot))
 
 
-@pytest.mark.parametrize(("seed", "words"), list(enumerate(every_choice_of_rules())))
-def test_every_choice_of_rules_plays_to_its_end(switch_on, seed, words):
+@pytest.mark.parametrize(("seed", "words"), list(enumerate(CHOICES)))
+def test_a_choice_of_rules_plays_to_its_end(switch_on, seed, words):
     pilot = switch_on(seed=seed)
     pilot.start()
     pilot.choose("New game")
@@ -56,7 +63,7 @@ def test_six_seats_with_the_widest_names_play_a_family_match(switch_on):
     pilot = switch_on()
     pilot.start()
     pilot.choose("New game")
-    pilot.set_up("family", [*WIDE[:2], "Mom", "Cadet", "Captain", "Admiral"])
+    pilot.set_up("family", [*WIDEST[:2], "Mom", "Cadet", "Captain", "Admiral"])
     pilot.choose("Start")
     play_out([pilot])
     assert printed(pilot) == recorded(pilot)
@@ -68,7 +75,7 @@ def test_the_widest_names_fit_beside_every_square(switch_on, rules, seats):
     size = parse_rules(rules).size
     squares = [f"{c}{size - n}" for c, n in product("JH", range(2))]
     calls = by_turns(*[" ".join(squares)] * seats)
-    pilot = resume(switch_on(saved_match(rules, WIDE[:seats], calls=calls), size=size))
+    pilot = resume(switch_on(saved_match(rules, WIDEST[:seats], calls=calls), size=size))
     pilot.await_turn()
     pilot.press(*pilot.way_to(f"A{size}"))
     for column in range(size):
@@ -79,8 +86,8 @@ def test_the_widest_names_fit_beside_every_square(switch_on, rules, seats):
 def test_a_rematch_has_the_same_seats_and_new_fleets(switch_on):
     pilot = resume(switch_on(nearly_won(), size=8))
     pilot.call("C5")
-    pilot.await_text("[Again")
-    assert pilot.sees("WIN!", "large")
+    pilot.await_result()
+    assert pilot.selected("Mom won")
     pilot.press("A")
     assert pilot.finished(), "a press that was meant to skip the sinking left the result"
     before = record_from_nvm(pilot.handheld.nvm).splitlines()

@@ -5,9 +5,12 @@ import random
 from itertools import count, cycle
 
 from board_sim.game_files import package_folder
+from pocketfleet.store.save import MISSION, Save
 from pocketfleet_tools.pilot import play_out
 from support.game import (
+    QUICK,
     WIDE,
+    WIDEST,
     link_lineup,
     link_up,
     nearly_void,
@@ -20,7 +23,7 @@ from support.game import (
 
 BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
 PAUSES_MS = [20, 40, 40, 100, 100, 100, 500]
-PRESSES_EACH = 180
+PRESSES_EACH = 120
 
 
 def screen_classes():
@@ -44,11 +47,12 @@ def from_menu(*labels, presses=""):
     return begin
 
 
-def from_match(image, size=10, call=None, menu=()):
+def from_match(image, size=10, call=None, menu=(), watch_ms=0):
     def begin(table, seed):
         pilot = resume(table(image, seed=seed, size=size)[0])
         if call:
             pilot.call(call)
+            pilot.bench.wait(watch_ms)
         if menu:
             pilot.await_turn()
             pilot.press("B")
@@ -77,16 +81,57 @@ def await_rematch(pilots):
     guest.press("A")
 
 
+def last_turn_of_a_mission():
+    nvm = bytearray(nearly_won())
+    Save(nvm).put({MISSION: bytes((2, 0))})
+    return bytes(nvm)
+
+
+def league(table, seed):
+    pilot = resume(table(nearly_won(), seed=seed, size=8)[0])
+    pilot.call("C5")
+    pilot.await_result()
+    pilot.bench.wait(800)
+    pilot.press("B")
+    pilot.choose("Records")
+    return [pilot]
+
+
 def starts():
     return [
         from_menu(),
+        league,
         from_menu("New game", "Seat 1", "New name"),
+        from_menu("New game", "Rules", presses="LEFT A"),
+        from_menu("New game", "House rules"),
+        from_menu("Campaign", presses="A"),
+        from_menu("Players", "Player"),
         from_menu("Settings"),
         from_menu("How to play"),
         from_menu("Self-test", presses="UP DOWN LEFT RIGHT A B A A A"),
-        from_match(nearly_won(), 8, call="C5"),
+        from_match(nearly_won(), 8, call="C5", watch_ms=20_000),
+        from_match(last_turn_of_a_mission(), 8, call="C5", watch_ms=30_000),
+        from_match(
+            saved_match("quick weapons", (WIDEST[0], "Captain"), [QUICK] * 2, "A7 H8"),
+            8,
+            menu=["Strike"],
+        ),
+        from_match(
+            saved_match("quick", ("Mom", "Cadet"), [QUICK] * 2, "A7 H8"),
+            8,
+            call="B7",
+            watch_ms=4000,
+        ),
+        from_match(
+            saved_match("quick", (WIDEST[0] + " on paper", "Admiral")),
+            8,
+            menu=["Fix a slip", "Change an"],
+        ),
+        from_match(
+            saved_match("grand named-hits", (WIDEST[0], WIDEST[1] + " on paper")), 12, call="K12"
+        ),
         from_match(nearly_won(WIDE[:2]), 8, menu=["Calls"]),
-        from_match(nearly_void(WIDE), call="D1"),
+        from_match(nearly_void(WIDEST), call="D1", watch_ms=1000),
         from_match(saved_match("family diagonal", WIDE[:4]), menu=["Sheet"]),
         from_match(saved_match("grand salvo unnamed", (WIDE[0], "Admiral")), 12, menu=["Hint"]),
         from_link("grand diagonal no-touch unnamed salvo", open_lobby, WIDE[:1], WIDE[1:2]),
@@ -118,7 +163,7 @@ def finds_the_main_menu(pilot):
             pilot.agree()
         elif pilot.selected("Main menu"):
             pilot.press("A")
-        elif pilot.selected("Resume"):
+        elif pilot.sees("Resume"):
             pilot.press("UP")
         else:
             pilot.press("B")

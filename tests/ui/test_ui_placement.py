@@ -120,3 +120,17 @@ def test_b_asks_before_it_leaves(placing):
     assert pilot.sees("Leave?")
     pilot.press("A")
     assert pilot.handheld.pixels() == before
+
+
+def test_a_crowded_fleet_is_laid_by_hand_with_its_room_shown(placing):
+    pilot = placing("german")
+    pilot.choose("By hand")
+    pilot.press("B", "A")  # the battleship, turned
+    before = grid(pilot)
+    pilot.press("RIGHT", "B", "B")  # which takes the cruiser back
+    assert pilot.sees("Battleship") and grid(pilot) != before
+    pilot.press("A")
+    assert pilot.sees("Keep it to") and grid(pilot) == before
+    pilot.press(*["A"] * 9)
+    assert "battleship C1:C5" in confirm(pilot)
+    assert recorded(pilot)[-1] == "next Player"

@@ -200,6 +200,10 @@ class Pilot:
         """Whether the result is showing."""
         return self.sees("[Again") or self.sees("[Chart")
 
+    def await_result(self) -> None:
+        """Skip the last shot, the celebration and any medals."""
+        play_out([self], 120_000)
+
     def step(self) -> bool:
         """Do the next plain thing towards the end of a match, and say whether there was one.
 

@@ -117,7 +117,7 @@ class Replay(Timed):
 class Medal(Timed):
     """One that has just been earned: a row of assets/medals.txt."""
 
-    show_ms, guard_ms = 3500, 400
+    show_ms, guard_ms = 2800, 400
 
     def __init__(self, name: str, row: list[str]) -> None:
         self.name, self.row = name, row

@@ -1,0 +1,150 @@
+"""A seat on paper: answering, slips, and checking the fleet at the end."""
+
+import pytest
+
+from pocketfleet.play.corrections import Correction, answers_allowed
+from pocketfleet.play.session import Session
+from pocketfleet.rules.commentary import answer_words
+from pocketfleet.rules.events import HIT, MISS, NAMED
+from pocketfleet.rules.waters import Waters
+from pocketfleet.store.save import Save
+from pocketfleet_tools.pilot.paper import PaperPlayer
+from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
+from support.game import QUICK, QUICK_HITS, QUICK_MISSES, recorded, resume, saved_match
+from support.paper import play_with_a_slip_and_a_cut
+
+SEATS = ("Mom", "Dad on paper")
+
+
+def heard(rules, *turns):
+    """An nvm image after Mom's calls, each with Dad's answer or none yet. Dad calls water."""
+    nvm = bytearray(saved_match(rules, SEATS, [QUICK] * 2))
+    session, water = Session(Save(nvm)), iter((QUICK_MISSES + " G4 G5 G6").split())
+    list(session.restore(lambda line: None))
+    for square, *answer in turns:
+        session.call(bytes((parse_square(square, session.setup.rules),)))
+        if answer:
+            session.heard[1] = answer[0]
+            session.submit(b"")
+            if session.match.caller == 1 and not session.match.over:
+                session.call(bytes((parse_square(next(water), session.setup.rules),)))
+    return bytes(nvm)
+
+
+@pytest.fixture
+def dad(switch_on):
+    def begin(image, rules="quick"):
+        pilot = resume(switch_on(image, size=8))
+        return PaperPlayer(pilot, "Dad", parse_fleet(QUICK, parse_rules(rules)))
+
+    return begin
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        ("salvo", ["Dad on paper", "Admiral"]),
+        ("family", ["Mom", "Admiral", "Dad on paper"]),
+        ("quick named-hits weapons", ["Dad on paper", "Admiral"]),
+    ],
+)
+def test_a_hidden_fleet_is_played_to_the_end(switch_on, rules, seats):
+    dad, lines = play_with_a_slip_and_a_cut(switch_on(), rules, seats)
+    assert lines[-1].startswith("winner")
+    assert "player Dad: paper" in record_from_nvm(dad.pilot.handheld.nvm)
+
+
+@pytest.mark.parametrize(
+    ("rules", "expected"),
+    [
+        ("quick unnamed", "miss, hit, sunk"),
+        ("family", "miss, hit, sunk battleship"),
+        (
+            "custom 6x6 3-2-2 named-hits",
+            "miss, hit cruiser, hit destroyer, sunk cruiser, sunk destroyer",
+        ),
+    ],
+)
+def test_only_what_the_rules_allow_is_offered(rules, expected):
+    waters = Waters(parse_rules(rules))
+    assert ", ".join(answer_words(n, waters.rules) for n in answers_allowed(waters)) == expected
+
+
+def test_an_impossible_answer_is_questioned_and_an_earlier_one_put_right(dad):
+    player = dad(heard("quick", ("A7", MISS), ("C4", MISS), ("B7",)))
+    pilot = player.pilot
+    pilot.await_text("asks Dad")
+    player.say(NAMED + 3)
+    pilot.await_text("No fleet could")
+    assert pilot.sees("A7")
+    pilot.press("A")
+    assert not pilot.sees("It is right")
+    pilot.choose("Change A7")
+    player.say(HIT)
+    pilot.await_text("asks Dad")
+    player.say(NAMED + 3)
+    pilot.await_turn()
+    ours = [line for line in recorded(pilot) if line.startswith("Mom")]
+    assert ours == ["Mom A7: hit Dad", "Mom C4: miss", "Mom B7: sunk Dad destroyer"]
+
+
+def test_a_hit_that_no_ship_could_cover_may_be_let_stand(dad):
+    player = dad(heard("quick", ("G8", MISS), ("H7", MISS), ("H8",)))
+    pilot = player.pilot
+    pilot.await_text("asks Dad")
+    player.say(HIT)
+    pilot.await_text("No fleet could")
+    pilot.press("A")
+    pilot.choose("It is right")
+    pilot.call("F1", "F2")
+    pilot.await_text("asks Dad")
+    player.say(MISS)
+    pilot.await_text("Mom F2")
+
+
+def test_a_change_that_alters_the_turns_drops_only_what_it_must():
+    session = Session(
+        Save(bytearray(heard("quick shoot-again", ("H1", MISS), ("A1", MISS), ("H2", MISS))))
+    )
+    list(session.restore(lambda line: None))
+    correction = Correction(session)
+    list(correction.find_answer(1, 0))
+    list(correction.try_answer(1, HIT))
+    assert (correction.end, correction.calls_lost) == (correction.at + 2, 3)
+
+
+def won_by_mom():
+    fleet = parse_fleet(QUICK, parse_rules("quick"))
+    waters, turns = Waters(fleet.rules), [("F6", MISS)]
+    for name in QUICK_HITS.split():
+        square = parse_square(name, fleet.rules)
+        turns.append((name, fleet.answer(square, waters)))
+        waters.take(square, turns[-1][1])
+    return heard("quick", *turns)
+
+
+def test_the_fleet_is_checked_at_the_end(dad):
+    pilot = dad(won_by_mom()).pilot
+    pilot.await_text("The match is over")
+    pilot.bench.wait(500)
+    pilot.choose("Check Dad's fleet")
+    pilot.press("A", "A")
+    pilot.await_text("All true")
+    assert "player Dad: battleship A1:D1" in record_from_nvm(pilot.handheld.nvm)
+    pilot.press("A")
+    pilot.bench.wait(500)
+    pilot.choose("Check Dad's fleet")
+    pilot.press("A", "LEFT", "LEFT", "A", "DOWN", "A")  # the destroyer, one row down
+    pilot.choose("Ready")
+    pilot.await_text("A7 was miss, not hit.")
+
+
+def test_the_last_answer_can_be_taken_back_even_if_it_ended_the_match(dad):
+    player = dad(won_by_mom())
+    player.pilot.await_text("The match is over")
+    player.pilot.bench.wait(500)
+    player.pilot.choose("Take back the last")
+    player.pilot.agree()
+    player.pilot.await_text("asks Dad")
+    assert recorded(player.pilot)[-1] == "next Mom"
