@@ -11,7 +11,8 @@ from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.web import chromium, site
 from support.browser import BrowserBench
 
-DESKTOP = {"viewport": {"width": 1000, "height": 600}}
+# Only the test of playing offline has the site downloaded a second time.
+DESKTOP = {"viewport": {"width": 1000, "height": 600}, "service_workers": "block"}
 
 
 class StaticHost(ThreadingHTTPServer):

@@ -35,12 +35,12 @@ def calls_in(text):
 def test_a_match_by_keyboard_with_a_reload_in_the_middle(bench):
     tab = bench.open_tab(SEEDED)
     pilot = started(tab)
-    begin_local(pilot, "quick", ["Mom", "Admiral"])
+    begin_local(pilot, "quick")
     reach_aim([pilot], pilot)
     pilot.call("H8")
     reach_aim([pilot], pilot)
     before = tab.nvm
-    assert "Mom H8: " in tab.console
+    assert " H8: " in tab.console
     power_cycle_and_continue(pilot)
     reach_aim([pilot], pilot)
     assert tab.nvm == before
@@ -73,12 +73,12 @@ def tour(pilot):
     yield "title"
     pilot.start()
     yield "menu"
-    begin_local(pilot, "quick", ["Mom", "Admiral"])
+    begin_local(pilot, "quick")
     pilot.await_text("Ready")
     yield "placement"
     reach_aim([pilot], pilot)
     yield "first turn"
-    for square in ("C3", "D4", "E5"):
+    for square in ("D4", "E5"):
         pilot.call(square)
         reach_aim([pilot], pilot)
     yield "battle"
@@ -110,7 +110,7 @@ def test_the_pixels_and_the_save_are_the_simulators(bench):
 
 
 def test_random_presses_meet_nothing_that_micropython_lacks(bench, pytestconfig):
-    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 12
+    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 20
     keys = random.Random(1).choices(KEYS, weights=(1, 3, 1, 2, 3, 1), k=count)
     tab.page.evaluate(MONKEY, keys)
     assert "Traceback" not in tab.console

@@ -1,6 +1,9 @@
 """Saves in the browser: in and out as files, with no storage, offline, and under a new build."""
 
+import json
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from pocketfleet.store.journal import HEADER
@@ -79,16 +82,20 @@ def test_with_storage_blocked_it_says_so_and_plays_on(bench):
 
 
 def test_a_new_build_replaces_the_kept_one_and_starts_offline_with_the_save(
-    bench, host, monkeypatch
+    new_bench, host, monkeypatch
 ):
+    bench = new_bench(service_workers="allow")
     tab, save = bench.open_tab(), nearly_won()
     choose_file(tab, "good.nvm", save)
     expect(tab.page.get_by_role("alert")).to_contain_text("is imported")
     tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     devtools = bench.context.new_cdp_session(tab.page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    app = json.loads(manifest["data"])
+    assert (app["display"], app["start_url"]) == ("standalone", "./")
+    icons = {icon["sizes"]: Image.open(host.folder / icon["src"]).size for icon in app["icons"]}
+    assert icons == {"192x192": (192, 192), "512x512": (512, 512)}
 
     drive = site.drive()
     drive["lib/pocketfleet/main.py"] += b"print('the new build')\n"

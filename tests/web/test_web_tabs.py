@@ -27,29 +27,30 @@ def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
     assert [tab.page.text_content("#number") for tab in tabs] == ["PF-1", "PF-2", "PF-3"]
     host, guest, bystander = (started(tab) for tab in tabs)
     bystander.choose("Link handhelds")
-    prepare_to_host(host, "quick", ["Mom"])
+    prepare_to_host(host, "quick", [])
     open_lobby(host)
-    bystander.await_text("Join Mom")
+    bystander.await_text("[Join")
     # Hidden, the host gets no timers. Only its metronome can send the beacons.
     tabs[0].page.evaluate("probe.hide(true)")
     guest.size = host.size
     prepare_to_join(guest, ["Admiral"])
     deadline = time.monotonic() + 20
-    while not guest.sees("Join Mom"):
+    while not guest.sees("[Join"):
         assert time.monotonic() < deadline
         bench.wait(80)
     tabs[0].page.evaluate("probe.hide(false)")
-    join(guest, "Mom")  # round a ring of three
+    join(guest, "")  # round a ring of three
     bench.close_tab(tabs[2])
     start_linked(host)
     reach_aim([host, guest], host)
 
+    told = tabs[0].console
     tabs[1].freeze(True)
     host.call("H8")
     bench.wait(4000)
-    assert "Mom H8" not in tabs[0].console
+    assert tabs[0].console == told
     tabs[1].freeze(False)
-    bench.until(lambda: "Mom H8" in tabs[0].console, 5000)
+    bench.until(lambda: " H8: " in tabs[0].console[len(told) :], 5000)
 
     peek_and_play_out([host, guest])
     assert "winner " in tabs[0].console

@@ -156,6 +156,9 @@ def test_without_npm_the_runtime_is_fetched_once_and_checked(
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="npm is not installed")
 def test_with_npm_it_comes_from_npms_registry(registry, tmp_path, capsys):
+    away = registry.rename(tmp_path / "away")
+    assert "404" in refusal(capsys, "web", tmp_path / "site")
+    away.rename(registry)
     runtime.runtime_files()
     (kept,) = (tmp_path / "cache").iterdir()
     assert hashlib.sha256(kept.read_bytes()).hexdigest() == runtime.SHA256

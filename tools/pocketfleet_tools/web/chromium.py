@@ -15,7 +15,8 @@ from pocketfleet_tools.errors import UserError
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The first has no window to draw, and so is the quickest.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def find() -> str:
