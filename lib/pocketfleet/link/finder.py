@@ -49,7 +49,7 @@ class Finder:
 
     def __init__(self, token: bytes, wires: tuple[Wire, Wire], chance: Chance) -> None:
         self.listings: list[Listing] = []
-        self.other_version = False  # whether a later one has been heard lately
+        self.other_version = 0  # a later one, if that has been heard lately
         self.chosen: Listing | None = None
         self.turned_away = False  # the match began without us
         self.setup: Setup | None = None  # once it has begun with us
@@ -78,7 +78,7 @@ class Finder:
         """Take a frame, and say whether it was from a host that we care about."""
         kind, body = frames.parse(frames.PUBLIC, frame)
         if kind == frames.OTHER_VERSION:
-            self.other_version, self._other_at = True, now
+            self.other_version, self._other_at = frame[0] >> 4, now
         elif kind == frames.BEACON:
             try:
                 return self._note(Listing(body, frame[0] >> 4, now), wire)
@@ -100,7 +100,7 @@ class Finder:
             if now - each.heard_at > _FORGET_MS:
                 self.listings.remove(each)  # which skips the next one, until the next pass
         if now - self._other_at > _FORGET_MS:
-            self.other_version = False
+            self.other_version = 0
         if self.chosen and 0 <= self._join_at <= now:
             self._join_at = -1
             self._wire.send(self._request(self.chosen), now)

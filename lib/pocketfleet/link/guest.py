@@ -95,7 +95,7 @@ class Guest(Party):
 
     def offering(self) -> bool:
         """Whether something that a person did here has yet to reach the log."""
-        return bool(self.volley or self._resignations)
+        return bool(self.volley or self._resignations) and not self.match.over
 
     def cut_off(self, now: int) -> bool:
         """Whether we cannot hear the host, or it cannot hear us."""

@@ -73,7 +73,7 @@ class LinkedSession(Session):
         for seat in self.match.playing:
             if lost >> self.setup.seats[seat].handheld & 1:
                 return True
-        return bool(lost & 1)
+        return self.handheld > 0 and self.party.cut_off(now)
 
     def ring_broken(self, now: int) -> bool:
         """Whether there are more than two on a cable, and nothing gets round."""

@@ -59,8 +59,8 @@ class Matches(Menu):
         if len(self.rows) > LINES:
             canvas.centre(DOWN_ARROW if self.row < LINES else UP_ARROW, MIDDLE, FOOTER)
         if self.finder.other_version and len(self.rows) < 4:
-            canvas.centre("A host has another version.", MIDDLE, 38)
-            canvas.centre("Update both handhelds.", MIDDLE, 47)
+            canvas.centre(f"A host has link version {self.finder.other_version}.", MIDDLE, 38)
+            canvas.centre("Update this handheld.", MIDDLE, 47)
         elif not self.listed:
             canvas.text("Looking for a host" + "..."[: self.beat % 4], 22, 40)
 
@@ -188,9 +188,8 @@ class Joining(LinkScreen):
         assert listing
         if finder.silent(self.app.now):
             return [f"Can't hear {listing.host}.", "The lobby may be closed."]
-        rules = wrap(" ".join(listing.rules.words if listing.rules else ()), self.app.canvas.font)[
-            :2
-        ]
+        words = listing.rules.words if listing.rules else ()
+        rules = wrap(" ".join(words), self.app.canvas.font)[:2]
         if finder.seated():
             return rules + ["You're in!", f"{listing.host} will start it."]
         if listing.free < len(finder.people):

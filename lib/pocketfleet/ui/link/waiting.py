@@ -68,7 +68,7 @@ class _HeldUp(LinkScreen):
 
     def lines(self) -> list[str]:
         session, now = self.session, self.app.now
-        awaited, lost = session.awaited(now), session.party.lost(now)
+        awaited, lost = session.awaited(now), session.party.lost(now) | session.party.cut_off(now)
         starting = session.match.caller == NOBODY
         if starting and self.beat * BEAT_MS < _LOADING_MS:
             lost = 0

@@ -32,14 +32,11 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
     while True:
         if screen.audited != len(session.log):
             yield from _judge(app, session, screen)
-        if party.rematch_id and not screen.told_of_rematch:
-            screen.told_of_rematch = True
+        if screen.rematch_id != party.rematch_id:
+            screen.rematch_id = party.rematch_id
             app.alert()
-            if (
-                yield Pages(
-                    "Rematch", f"{session.setup.names[0]} has begun another match.", "Join", "Back"
-                )
-            ):
+            text = f"{session.setup.names[0]} has begun another match."
+            if (yield Pages("Rematch", text, "Join", "Back")):
                 break
         choice = yield screen
         if choice is True:
@@ -60,20 +57,20 @@ def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
     winner = audit.winner()
     caught = sorted(set(audit.charges) - set(screen.charged + session.match.liars))
     if caught:
-        print(
-            "\n".join([forfeit_line(names[seat]) for seat in caught] + [winner_line(winner, names)])
-        )
+        for seat in caught:
+            print(forfeit_line(names[seat]))
+        print(winner_line(winner, names))
         app.alert("news")
     for seat in caught:
         yield Pages("Caught!", f"{names[seat]} forfeits: {audit.charges[seat]}.")
     screen.show(audit)
     if screen.settled:
         return
-    if winner != NOBODY and winner not in audit.fleets and winner not in session.ours:
+    if winner != NOBODY and winner not in audit.fleets and session.match.calls:
         screen.headline = "Not counted"
         if first:
             app.alert("news")
-            text = f"{names[winner]} won, but that fleet has not come in to be checked. "
+            text = f"{names[winner]} won, but that fleet has not been checked. "
             yield Pages("Not verified", text + "So it counts on nobody's record.")
         return
     aftermath = yield from ending.reckon(session, winner)
@@ -94,7 +91,8 @@ class _Fleets(Reveal):
         self.app, self.party = app, session.party
         self.audited, self.beat = -1, -1  # how much of the log has been checked
         self.charged: list[int] = []
-        self.needed = self.settled = self.told_of_rematch = False
+        self.needed = self.settled = False
+        self.rematch_id = b""  # of the latest that the player has been told of
 
     def show(self, audit: Audit) -> None:
         """Take an audit's findings."""
@@ -118,7 +116,7 @@ class _Fleets(Reveal):
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         party = self.party
-        if self.audited != len(party.table.log) or (party.rematch_id and not self.told_of_rematch):
+        if self.audited != len(party.table.log) or self.rematch_id != party.rematch_id:
             self.close(_NEWS)
         elif age_ms // BEAT_MS != self.beat:
             self.beat, self.stale = age_ms // BEAT_MS, self.needed != party.needed(self.app.now)
