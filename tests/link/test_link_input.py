@@ -190,8 +190,8 @@ def test_two_matches_share_the_air():
 
 def test_a_beacon_of_another_version_is_noticed_and_not_listed():
     finder, pair = Finder(TOKEN, wires(), Chance(b"")), wires()
-    finder.hear(pair[0], b"\x20 only noise", 0)
+    finder.hear(pair[0], b"\x30 only noise", 0)
     assert not finder.other_version
-    frame = b"\x20 a layout that we cannot know"
+    frame = b"\x30 a layout that we cannot know"
     finder.hear(pair[0], frame + crc32(frame, crc32(frames.PUBLIC)).to_bytes(4, "little"), 0)
-    assert finder.other_version and not finder.listings
+    assert finder.other_version == 3 and not finder.listings

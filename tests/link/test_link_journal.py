@@ -1,16 +1,9 @@
-"""A linked match in flash: power cuts, spoiled journals, and room for the longest."""
-
-import math
+"""A linked match in flash: power cuts, spoiled journals, and running out of room."""
 
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.play.aftermath import settle
-from pocketfleet.rules.match import MOST_CALLS
-from pocketfleet.rules.rulesets import FAMILY, Rules
-from pocketfleet.rules.setup import Seat, Setup
-from pocketfleet.store.save import CLOSED, SETTINGS, Save
-from pocketfleet_tools.bench.link.soak import NAMES
+from pocketfleet.store.save import SOUND, Save
 from support.link import (
     LONG_MS,
     SALVO,
@@ -19,14 +12,13 @@ from support.link import (
     finish,
     new_room,
     seated,
-    think,
     turn_of,
 )
 
 
 @pytest.mark.parametrize("victim", [0, 1])
 def test_a_torn_write_in_a_salvo_match_only_delays_it(victim):
-    for count in [*range(0, 125, 12), *range(125, 145)]:
+    for count in [*range(0, 125, 18), *range(125, 140)]:
         room = seated(new_room(code=SALVO))
         room.skill, device = 1, room.devices[victim]
         device.flash.cut_after(count)
@@ -63,7 +55,7 @@ def test_a_call_that_a_resignation_overtook_is_taken_back_even_through_a_cut():
 
 
 @pytest.mark.parametrize("victim", [0, 1])
-@pytest.mark.parametrize("lost_bytes", [30, 130, 170])
+@pytest.mark.parametrize("lost_bytes", [30, 100, 140])
 def test_a_damaged_journal_ends_the_match_without_blame(victim, lost_bytes):
     room = begun(new_room())
     assert room.run(LONG_MS, lambda: room.host.session.match.calls >= 12)
@@ -83,47 +75,23 @@ def test_a_guest_that_lost_its_whole_journal_can_be_dropped():
     (seat,) = gone.session.people
     gone.switch_off(room.now, 1000)
     gone.flash = Flash()
-    assert room.run(60_000, lambda: host.session.awaited(host.clock(room.now)) == seat)
+    assert room.run(60_000, lambda: host.session.awaited(host.clock(room.now)) == [seat])
     host.session.resign(seat)
     assert room.run(LONG_MS, lambda: not host.session.party.needed(host.clock(room.now)))
     assert set(audit(host).fleets) == {0, 1, 2} - {seat}
     assert not audit(host).charges
 
 
-def fullest_flash_that_needs_no_erase():
-    setup = Setup(Rules(FAMILY), [Seat(name) for name in NAMES]).encode()
-    flash = Flash()
-    save = Save(flash)
-    for number in range(4096):
-        image = bytes(flash)
-        save.put({SETTINGS: bytes((number % 2,))})
-        trial = Flash(bytes(flash))
-        Save(trial).begin_match(setup, bytes(4), bytes(8))
-        if trial.erases:
-            return image
-    raise AssertionError("the journal never filled")
-
-
-@pytest.mark.parametrize("people", [(5, 1), (1, 5)])
-def test_the_longest_match_fits_the_journal_without_an_erase(people):
-    room, image = new_room(people=people), fullest_flash_that_needs_no_erase()
-
-    def aim(match):
-        if match.calls == MOST_CALLS - 2:
-            think(room, math.inf)
-        return b"\x00"
-
+@pytest.mark.parametrize(
+    ("rules", "people"),
+    [("family", (5, 1)), ("family", (1, 5)), ("russian named-hits weapons", (1, 1))],
+)
+def test_a_match_that_outruns_its_room_is_still_saved_whole(rules, people):
+    room = begun(new_room(rules=rules, people=people))
     for device in room.devices:
-        device.flash, device.aim = Flash(image), aim
-    assert room.run(
-        LONG_MS, lambda: room.host.session and room.host.session.match.calls == MOST_CALLS - 1
-    )
-    # One call short of void, so that there are resignations and records to write as well.
-    for seat in range(5):
-        room.host.session.resign(seat)
-    for device in finish(room).devices:
-        settle(device.session, 5)
-        device.save.flag(CLOSED)
-        assert device.flash.erases == 0
-        assert device.save.journal.free() >= 4  # the last call and its answers
+        while device.save.journal.free() > 40:
+            device.save.step_setting(SOUND)
+    erases = [device.flash.erases for device in room.devices]
+    for device, before in zip(finish(room).devices, erases, strict=True):
+        assert device.flash.erases == before + 1
         assert Save(device.flash).log == device.session.log

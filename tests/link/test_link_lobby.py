@@ -46,7 +46,7 @@ def test_a_guest_that_falls_silent_loses_its_seat(lobby):
     join(lobby, b"one", "Ann")
     for now in range(0, 15_000, 100):
         lobby.speak(now)
-    assert not lobby.tokens
+    assert not lobby.tokens()
 
 
 def test_matches_that_fall_silent_are_forgotten(wires):

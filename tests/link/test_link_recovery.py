@@ -61,7 +61,7 @@ def test_a_host_that_hears_only_itself_knows_that_it_is_alone():
     assert {frames.parse(host.session.party.match_id, frame)[0] for _, frame in heard} == {
         frames.LOG
     }
-    assert host.session.awaited(host.clock(room.now)) == 1
+    assert host.session.awaited(host.clock(room.now)) == [1]
     assert host.port.bars(host.clock(room.now)) == 0
 
 
@@ -91,7 +91,7 @@ def test_a_dropped_link_is_named_and_play_goes_on_when_it_is_back(before, after)
     room.run(2000)
     room.connect("none")
     room.run(120_000)
-    assert [each.session.awaited(each.clock(room.now)) for each in room.devices] == [1, 0]
+    assert [each.session.awaited(each.clock(room.now)) for each in room.devices] == [[1], [0]]
     room.connect(after)
     assert not audit(finish(room).host).charges
 

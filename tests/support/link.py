@@ -8,18 +8,20 @@ from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.rulesets import FAMILY, Rules
 from pocketfleet.rules.setup import Seat
+from pocketfleet.rules.wording import rules_named
+from pocketfleet_tools.bench.link.parties import NAMES
 from pocketfleet_tools.bench.link.room import Room
-from pocketfleet_tools.bench.link.soak import NAMES
 
 SALVO, QUICK = 0x10, 0x20
 LONG_MS = 900_000
 
 
-def new_room(medium="cable", code=QUICK, people=(1, 1), seed=1):
-    """`people` is how many sit at each handheld."""
+def new_room(medium="cable", code=QUICK, people=(1, 1), seed=1, rules=""):
+    """`people` is how many sit at each handheld. `rules`, in words, take the place of the code."""
     names = iter(NAMES)
     lineup = [[Seat(next(names)) for _ in range(count)] for count in people]
-    return Room(Rules(FAMILY if sum(people) > 2 else code), lineup, medium, seed)
+    chosen = rules_named(rules.split()) if rules else Rules(FAMILY if sum(people) > 2 else code)
+    return Room(chosen, lineup, medium, seed)
 
 
 def seated(room):

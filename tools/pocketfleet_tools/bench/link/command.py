@@ -7,10 +7,11 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
 
 from tqdm import tqdm
 
-from pocketfleet_tools.bench.link import pace, soak
+from pocketfleet_tools.bench.link import pace, parties, released, soak
 from pocketfleet_tools.bench.link.room import MEDIA
 from pocketfleet_tools.bench.link.soak import Outcome
 
@@ -20,7 +21,9 @@ _MATCHES_AN_EVENING = 2  # one from the lobby, and a rematch
 _KINDS = (soak.STUCK, soak.DIFFERENT, soak.ACCUSED, soak.CRASHED)
 _TALLIES = (
     "matches",
+    *parties.TRAITS,
     "calls",
+    "weapons used",
     "outages",
     "changes of medium",
     "power cuts",
@@ -29,7 +32,7 @@ _TALLIES = (
     "drops",
 )
 
-_Evening = tuple[str, str, int]  # medium, seed, matches
+_Evening = tuple[str, str, int, Path | None]  # as `soak.play_evening` takes them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -65,23 +68,26 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _soak(matches: int, seed: int, jobs: int) -> bool:
+    release = released.unpack()
+    if not release:
+        print(f"No released handhelds: there is no git history here with commit {released.COMMIT}.")
     evenings = [
-        (medium, f"{seed}/{medium}/{played}", min(_MATCHES_AN_EVENING, matches - played))
+        (medium, f"{seed}/{medium}/{played}", min(_MATCHES_AN_EVENING, matches - played), release)
         for played in range(0, matches, _MATCHES_AN_EVENING)
         for medium in MEDIA
     ]
     counts: dict[str, Counter[str]] = {medium: Counter() for medium in MEDIA}
     with tqdm(total=len(MEDIA) * matches, unit="match", leave=False, disable=None) as bar:
-        for (medium, name, size), outcome in zip(evenings, _play(evenings, jobs), strict=True):
+        for (medium, name, size, _), outcome in zip(evenings, _play(evenings, jobs), strict=True):
             counts[medium] += outcome.counts
             if outcome.failure:
                 counts[medium][outcome.failure[0]] += 1
                 bar.write(f"{name}: {': '.join(outcome.failure)}")
             bar.update(size)
     print(f"With {soak.LOSS:.0%} of frames lost or damaged")
-    print(" " * 20 + "".join(f"{medium:>8}" for medium in MEDIA))
+    print(" " * 22 + "".join(f"{medium:>8}" for medium in MEDIA))
     for row in _TALLIES + _KINDS:
-        print(f"  {row:18}" + "".join(f"{counts[medium][row]:8}" for medium in MEDIA))
+        print(f"  {row:20}" + "".join(f"{counts[medium][row]:8}" for medium in MEDIA))
     return not any(counts[medium][kind] for medium in MEDIA for kind in _KINDS)
 
 

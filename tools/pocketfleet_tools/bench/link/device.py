@@ -16,15 +16,18 @@ from pocketfleet.play.linked import LinkedSession
 from pocketfleet.play.opening import open_match
 from pocketfleet.play.port import Port
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.events import SONAR, STRIKE, TORPEDO, calls_for
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import Seat, Setup
+from pocketfleet.rules.weapons import DIRECTIONS, reach
 from pocketfleet.store.save import LINK, LINK_HANDHELD, Save
 from pocketfleet_tools.bench.link.uart import FaultyUart
 
 _REBOOT_MS = 1500
+_WEAPON_SHARE = 0.3  # of the turns in which a person has one
 
 
 class Device:
@@ -144,8 +147,18 @@ class Device:
             if placing:
                 session.place(placing[0], self.hide(match.rules))
             else:
-                session.call(self.aim(match))
+                session.submit(self._turn(match))
         return acted
+
+    def _turn(self, match: Match) -> bytes:
+        squares, armed = self.aim(match), match.armed(match.caller)
+        if armed and self._chance.random() < _WEAPON_SHARE:
+            weapon = self._chance.choice([n for n in (SONAR, STRIKE, TORPEDO) if armed & n])
+            weapon += self._chance.randrange(len(DIRECTIONS)) if weapon == TORPEDO else 0
+            call = bytes((weapon, squares[0]))
+            if reach(call, match.waters[match.opponents()[0]]):
+                return call
+        return calls_for(squares)
 
     def _new_chance(self) -> Chance:
         return Chance(self._chance.randbytes(8))

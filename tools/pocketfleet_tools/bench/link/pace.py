@@ -10,8 +10,8 @@ from board_sim.driver import Link
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.rulesets import FAMILY, Rules
 from pocketfleet.rules.setup import Seat
+from pocketfleet_tools.bench.link.parties import NAMES
 from pocketfleet_tools.bench.link.room import Room
-from pocketfleet_tools.bench.link.soak import NAMES
 from pocketfleet_tools.pilot import Pilot
 
 _LIMIT_MS = 120_000

@@ -5,7 +5,7 @@ from __future__ import annotations
 import heapq
 import math
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from board_sim.wires import Air, Cable
 from pocketfleet.play.linked import LinkedSession
@@ -23,15 +23,20 @@ _IDLE_HOST_MS, _IDLE_GUEST_MS = 90, 250
 
 
 class Room:
-    """The first handheld hosts. `lineup` has the seats of each."""
+    """The first handheld hosts. `lineup` has the seats of each; `makers`, any of another make."""
 
     def __init__(
-        self, rules: Rules, lineup: Sequence[list[Seat]], medium: str, seed: int | str
+        self,
+        rules: Rules,
+        lineup: Sequence[list[Seat]],
+        medium: str,
+        seed: int | str,
+        makers: Mapping[int, Callable[..., Device]] | None = None,
     ) -> None:
         count = len(lineup)
         self.chance = random.Random(seed)
         self.cable, self.air = Cable(count, seed=seed), Air(count, seed=seed)
-        self.now = 0
+        self.rules, self.now = rules, 0
         self.skill = 0.5  # the share of calls made by peeking, which keeps matches short
         self.tap: Callable[[FaultyUart, bytes], None] | None = None  # sees all that is sent
         self.devices: list[Device] = []
@@ -40,11 +45,15 @@ class Room:
                 FaultyUart(each, index, lambda: self.now, self.chance, self._wrote)
                 for each in (self.cable, self.air)
             )
-            hosted = None if index else rules
-            seat_count = sum(map(len, lineup))
-            self.devices.append(
-                Device(seats, (cable, air), self.chance, self._aim, hosted, seat_count)
+            device = (makers or {}).get(index, Device)(
+                seats=seats,
+                uarts=(cable, air),
+                chance=self.chance,
+                aim=self._aim,
+                rules=None if index else rules,
+                seat_count=sum(map(len, lineup)),
             )
+            self.devices.append(device)
         self.host = self.devices[0]
         self._passes = [(0, index, True) for index in range(count)]  # when, whose, whether regular
         self.connect(medium)

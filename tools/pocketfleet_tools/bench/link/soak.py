@@ -6,17 +6,20 @@ import math
 import random
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.rules.rulesets import FAMILY, RULE_SETS, Rules
-from pocketfleet.rules.setup import LEVELS, MOST_SEATS, Seat
+from pocketfleet.link.seals import SealedMatch
+from pocketfleet.rules.events import events_in, is_call
+from pocketfleet.rules.weapons import weapon_in
 from pocketfleet.store.save import Save
+from pocketfleet_tools.bench.link import parties, released
 from pocketfleet_tools.bench.link.device import Device
 from pocketfleet_tools.bench.link.room import MEDIA, Room
 
 LOSS, REPEATS = 0.3, 0.05
 STUCK, DIFFERENT, ACCUSED, CRASHED = "stuck", "logs differ", "false accusation", "crashed"
-NAMES = ("Mom", "Dad", "Ann", "Bo", "Cecilia", "Dirk")
 _CALM_MS = 8_000  # between mishaps, on average
 _STUCK_MS = 300_000  # without a new event on any handheld
 
@@ -33,17 +36,18 @@ class Outcome:
     failure: tuple[str, str] | None = None
 
 
-def play_evening(medium: str, seed: str, matches: int) -> Outcome:
-    """A lobby and a match, then rematches."""
-    outcome = Outcome()
-    room = Room(*_draw_party(random.Random(seed)), medium, seed)
+def play_evening(medium: str, seed: str, matches: int, release: Path | None = None) -> Outcome:
+    """A lobby and a match, then rematches. `release` is the folder from `released.unpack`."""
+    outcome, party = Outcome(), parties.draw(random.Random(seed), with_released=bool(release))
+    makers = {n: partial(released.device, release) for n in party.released} if release else None
+    room = Room(party.rules, party.lineup, medium, seed, makers)
     room.spoil(LOSS, REPEATS)
     try:
         for number in range(matches):
             if number:
                 room.host.rematch()
             _Match(room, medium, outcome.counts).play()
-            outcome.counts["matches"] += 1
+            outcome.counts.update(["matches", *party.traits()])
     except Failure as failure:
         outcome.failure = failure.args[0], f"{failure.args[1]} at {room.now} ms"
     except Exception as error:  # on a handheld, this would have been the crash screen
@@ -52,25 +56,6 @@ def play_evening(medium: str, seed: str, matches: int) -> Outcome:
         outcome.counts["power cuts"] += device.cuts
         outcome.counts["torn writes"] += device.torn_writes
     return outcome
-
-
-def _draw_party(chance: random.Random) -> tuple[Rules, list[list[Seat]]]:
-    if chance.random() < 0.5:
-        rule_set = chance.randrange(FAMILY >> 4)
-        handhelds = seats = 2
-    else:
-        rule_set = FAMILY >> 4
-        handhelds = chance.randint(2, MOST_SEATS)
-        seats = chance.randint(handhelds, MOST_SEATS)
-    rules = Rules(rule_set << 4 | chance.randrange(16) & RULE_SETS[rule_set][4])
-    lineup = [[Seat(name)] for name in NAMES[:handhelds]]
-    for name in NAMES[handhelds:seats]:
-        if chance.random() < 0.3:
-            level = chance.randrange(1, len(LEVELS))
-            lineup[0].append(Seat(LEVELS[level], level))
-        else:
-            chance.choice(lineup).append(Seat(name))
-    return rules, lineup
 
 
 class _Match:
@@ -160,13 +145,19 @@ class _Match:
                 raise Failure(DIFFERENT, f"handheld {each.handheld} has left the host's")
 
     def _check_end(self) -> None:
-        sessions = self.room.sessions()
-        party, log = sessions[0].party, sessions[0].log
-        if any(Save(each.store.journal.memory).log != log for each in sessions):
+        room, host = self.room, self.room.sessions()[0]
+        if any(Save(bytearray(bytes(each.flash))).log != host.log for each in room.devices):
             raise Failure(DIFFERENT, "a saved log is not the one played")
-        audit = Audit(party.match)  # the logs are equal, so one audit stands for all
-        for _ in audit.run(party.match_id, log):
+        # The logs are equal, so one audit stands for all.
+        match = SealedMatch(room.rules, len(host.setup.seats))
+        for event in events_in(host.log):
+            match.apply(event)
+            self.counts["weapons used"] += bool(is_call(event) and weapon_in(event))
+        audit = Audit(match)
+        for _ in audit.run(host.party.match_id, host.log):
             pass
-        if audit.charges or party.match.liars:
+        if audit.charges or any(each.match.liars for each in room.sessions()):
             raise Failure(ACCUSED, str(audit.charges))
-        self.counts["calls"] += party.match.calls
+        if any(each.match.winner != match.winner for each in room.sessions()):
+            raise Failure(DIFFERENT, "they name different winners")
+        self.counts["calls"] += match.calls
