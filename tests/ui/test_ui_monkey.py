@@ -188,4 +188,4 @@ def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(table,
             assert not proof.faults, f"round {seed}"
             assert free, f"round {seed} is a dead end"
         pilots[0].bench.close()
-    assert not screen_classes() - proof.screens
+    assert sorted(screen_classes() - proof.screens) == []

@@ -184,7 +184,7 @@ def test_changing_the_form_leaves_no_twin(board, deploy, listed):
 
 
 def test_a_module_that_became_a_package_leaves_no_twin(board, game, deploy):
-    game["lib/pocketfleet/old/__init__.py"] = b""
+    game["lib/pocketfleet/old/__init__.py"] = b"x = 1"
     deploy(board)
     (board / "lib/pocketfleet/old.py").touch()
     assert "1 removed" in deploy(board)
@@ -211,10 +211,10 @@ def test_nothing_of_the_released_game_is_left_behind(tmp_path, deploy, monkeypat
 
 
 def test_a_scratch_folder_gets_bytecode_too(tmp_path):
-    assert {Path(name).suffix for name in modules(files.write_game(tmp_path, source=True))} == {
-        ".py"
-    }
-    assert {Path(name).suffix for name in modules(files.write_game(tmp_path))} == {".mpy"}
+    assert {
+        Path(name).suffix for name in modules(files.write_game(tmp_path / "a", source=True))
+    } == {".py"}
+    assert {Path(name).suffix for name in modules(files.write_game(tmp_path / "b"))} == {".mpy"}
 
 
 def test_a_syntax_error_is_refused_with_its_place(board, game, refusal):

@@ -36,7 +36,7 @@ def _condense(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
 
 
 class _ForTheChip(ast.NodeTransformer):
-    """Drops docstrings and imports for types, and spells f-strings as the compiler would."""
+    """Drops docstrings and what is there for types, and spells f-strings as the compiler would."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         return _nothing(node) if isinstance(node.value, ast.Constant) else self.generic_visit(node)
@@ -45,8 +45,11 @@ class _ForTheChip(ast.NodeTransformer):
         return _nothing(node) if node.module == "__future__" else node
 
     def visit_If(self, node: ast.If) -> ast.AST:
-        for_types = ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
+        for_types = getattr(node.test, "id", "") == "TYPE_CHECKING" and not node.orelse
         return _nothing(node) if for_types else self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
         """Python 3.12 would write them back with quotes that the compiler cannot read."""
@@ -85,8 +88,10 @@ class _Inliner(ast.NodeTransformer):
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
         self.generic_visit(node)
+        if node.col_offset:
+            return node
         names = [each.id for each in ast.walk(node.targets[0]) if isinstance(each, ast.Name)]
-        if node.col_offset or not all(name.isupper() for name in names):
+        if not all(name.isupper() for name in names):
             return node
         values: dict[str, object] = {}
         try:
@@ -118,18 +123,24 @@ def _nothing(node: ast.stmt) -> ast.stmt:
 
 
 def _imported(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, ast.ImportFrom) and node.module:
             yield node.module
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def _statements(node: ast.AST) -> Iterator[ast.stmt]:
+    for field in ("body", "handlers", "orelse", "finalbody"):
+        for inner in getattr(node, field, ()):
+            if isinstance(inner, ast.stmt):
+                yield inner
+            yield from _statements(inner)
+
+
 def _on_the_same_lines(tree: ast.Module) -> bytes:
     """`ast.unparse` puts each statement on one line, so blank lines can make up the difference."""
-    text = ast.unparse(ast.fix_missing_locations(tree))
-    new, old = (
-        [n for n in ast.walk(t) if isinstance(n, ast.stmt)] for t in (ast.parse(text), tree)
-    )
+    text = ast.unparse(tree)
+    new, old = _statements(ast.parse(text)), _statements(tree)
     belongs_on = {now.lineno: then.lineno for now, then in zip(new, old, strict=True)}
     lines: list[str] = []
     for number, line in enumerate(text.split("\n"), 1):

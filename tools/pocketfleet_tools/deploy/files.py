@@ -43,7 +43,11 @@ def compiled(files: Files, compiler: Compiler | None) -> Files:
     ours = {
         _dotted(name): name for name in files if name.startswith(PACKAGE) and name.endswith(".py")
     }
-    condensed = condense({module: files[name] for module, name in ours.items()})
+    try:
+        condensed = condense({module: files[name] for module, name in ours.items()})
+    except SyntaxError as error:
+        place = f"{ours[error.filename or '']}: line {error.lineno}"
+        raise UserError(f"{place}: SyntaxError: {error.msg}") from None
     result = {}
     for name, content in (files | {ours[module]: condensed[module] for module in ours}).items():
         if name.endswith("__init__.py") and not content.strip():

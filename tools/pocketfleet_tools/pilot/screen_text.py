@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from functools import cache, lru_cache
 
 from board_sim.driver import HEIGHT, WIDTH
@@ -29,20 +30,35 @@ def _pattern(text: str, strip: str, inverted: bool) -> list[bytes]:
     return [bytes((mark == "#") != inverted for mark in row) for row in rows]
 
 
-@lru_cache(maxsize=256)  # a still screen is asked the same again and again
+@cache
+def _probes(text: str, strip: str, inverted: bool) -> tuple[int, list[tuple[int, int]]]:
+    """Where the text could start, and each of its pixels' offset and value, in no order."""
+    rows = _pattern(text, strip, inverted)
+    across = (1 << max(0, WIDTH - len(rows[0]) + 1)) - 1
+    starts = sum(across << y * WIDTH for y in range(HEIGHT - len(rows) + 1))
+    pixels = [(y * WIDTH + x, lit) for y, row in enumerate(rows) for x, lit in enumerate(row)]
+    random.Random(0).shuffle(pixels)
+    return starts, pixels
+
+
+@lru_cache(maxsize=16)  # a still screen is asked again and again
+def _planes(pixels: bytes) -> tuple[int, int]:
+    """The dark pixels and the lit ones, each as one number with a bit for each."""
+    lit = int(pixels.translate(bytes.maketrans(b"\0\1", b"01"))[::-1], 2)
+    return lit ^ (1 << len(pixels)) - 1, lit
+
+
 def find(
     pixels: bytes, text: str, strip: str = "font", inverted: bool = False
 ) -> tuple[int, int] | None:
     """Where a text's top left corner is, if it is on the screen."""
-    rows = _pattern(text, strip, inverted)
-    key = max(range(len(rows)), key=lambda y: min(rows[y].count(0), rows[y].count(1)))
-    at = pixels.find(rows[key], key * WIDTH)
-    while 0 <= at < (HEIGHT - len(rows) + key + 1) * WIDTH:
-        x, y = at % WIDTH, at // WIDTH - key
-        if is_at(pixels, text, strip, x, y, inverted):
-            return x, y
-        at = pixels.find(rows[key], at + 1)
-    return None
+    planes, (starts, probes) = _planes(pixels), _probes(text, strip, inverted)
+    for offset, lit in probes:
+        starts &= planes[lit] >> offset
+        if not starts:
+            return None
+    y, x = divmod((starts & -starts).bit_length() - 1, WIDTH)
+    return x, y
 
 
 def is_at(pixels: bytes, text: str, strip: str, x: int, y: int, inverted: bool = False) -> bool:
