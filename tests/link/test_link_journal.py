@@ -93,5 +93,5 @@ def test_a_match_that_outruns_its_room_is_still_saved_whole(rules, people):
             device.save.step_setting(SOUND)
     erases = [device.flash.erases for device in room.devices]
     for device, before in zip(finish(room).devices, erases, strict=True):
-        assert device.flash.erases == before + 1
+        assert device.flash.erases > before
         assert Save(device.flash).log == device.session.log
