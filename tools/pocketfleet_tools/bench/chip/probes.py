@@ -40,18 +40,15 @@ def counted(self, seconds):
 Hardware.nap = counted
 """
 
-HEAP_AT_REST = """
+# In place of code.py. Later on, the table of names, which doubles, would blur the figure.
+HEAP_OF_PARTS = """
 import gc
-from pocketfleet.device.hardware import Hardware
-nap, naps = Hardware.nap, 0
-def weighed(self, seconds):
-    global naps
-    naps += 1
-    if naps % 250 == 0:
-        gc.collect()
-        print("@heap", gc.mem_alloc())
-    nap(self, seconds)
-Hardware.nap = weighed
+from pocketfleet.loader import Stage
+with Stage("device.assembly") as assembly:
+    hardware = assembly.assemble(128, 64)
+hardware.display.send(0, 0, 128, 64)
+gc.collect()
+print("@heap", gc.mem_alloc())
 """
 
 # Read at rest: during a draw, stale pointers on the stack keep a few dead blocks alive.

@@ -64,18 +64,14 @@ def hat() -> Iterator[str]:
     """The start and the presses again, on a Waveshare Pico-LCD-1.3, and what its colour weighs."""
     board = "waveshare_pico_lcd_1_3"
     lines = [*start_up(board), *presses(board)]
-    lines.append(f"heap beyond the OLED's: {_heap_in_battle(board) - _heap_in_battle(PICO)} bytes")
+    lines.append(f"heap beyond the OLED's: {_heap_of_parts(board) - _heap_of_parts(PICO)} bytes")
     return (f"LCD hat, {line}" for line in lines)
 
 
-def _heap_in_battle(board: str) -> int:
-    with chips(probe=probes.HEAP_AT_REST, board=board, settings="POCKETFLEET_SEED = 1") as pilots:
-        (pilot,) = pilots
-        pilot.start()
-        begin_local(pilot)
-        reach_aim(pilots, pilot)
-        pilot.bench.wait(5000)
-        return int(pilot.probed("heap")[-1][0])
+def _heap_of_parts(board: str) -> int:
+    with chips(code=probes.HEAP_OF_PARTS, board=board) as (pilot,):
+        pilot.bench.until(lambda: pilot.probed("heap"), 5000)
+        return int(pilot.probed("heap")[0][0])
 
 
 def button_gaps() -> Iterator[str]:
