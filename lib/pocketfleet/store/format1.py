@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.store.memory import Memory
 
-UPGRADE = 5  # the kind of the one record that is still written: all after it are in format 2
 _LONG = 0xF3
 _MODULUS = 32749
 

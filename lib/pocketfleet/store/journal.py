@@ -22,6 +22,7 @@ SHORT_KINDS = 2  # kinds 0 and 1 hold one byte: the CALL and ANSWERS events
 VALUES = 2
 EVENT = 3
 RETRACT = 4  # takes back so many bytes of events, and may change one byte of the rest
+UPGRADE = 5  # names the format of all the records after it
 LONGEST_PAYLOAD = 507
 _UPGRADE_BYTES = 5
 _BLANK = 0xFF
@@ -48,8 +49,10 @@ class Journal:
 
     def append(self, kind: int, payload: bytes) -> None:
         """Write one record; the caller has made sure that `record_size` bytes are free."""
+        if len(payload) > LONGEST_PAYLOAD:
+            raise ValueError("too much for one record")
         if self.version == 1:
-            self._write(self._encode(format1.UPGRADE, HEADER[-1:]))
+            self._write(self._encode(UPGRADE, HEADER[-1:]))
             self.version = VERSION
         self._write((b"" if self.end else HEADER) + self._encode(kind, payload))
 
@@ -61,7 +64,8 @@ class Journal:
         if header[:-1] != HEADER[:-1] or not 0 < header[-1] <= VERSION:
             self.version, self.health = VERSION, self._judge(header)
             return
-        self.version, at, whole = header[-1], len(HEADER), 0
+        self.version, at = header[-1], len(HEADER)
+        whole = self.version == 1  # format 1 could leave a header with nothing after it
         while at < size and memory[at] != _BLANK:
             split = format1.split if self.version == 1 else format2.split
             kind, payload, end = split(memory, at, memory[at + 1] if at + 1 < size else _BLANK)
@@ -70,11 +74,14 @@ class Journal:
             if memory[end - 1] != _BLANK:
                 if self._encode(kind, payload) != memory[at:end]:
                     break
-                whole += 1
-                if self.version == 1 and kind == format1.UPGRADE:
+                whole = True
+                if kind != UPGRADE:
+                    yield kind, payload
+                elif payload == HEADER[-1:]:
                     self.version = VERSION
                 else:
-                    yield kind, payload
+                    self.health = NEWER
+                    return
             at = end
         self.end = at
         self.health = DAMAGED if not self._all(b"\xff", at) else SOUND if whole else WIPED
