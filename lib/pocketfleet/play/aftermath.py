@@ -7,10 +7,11 @@ from pocketfleet.ai.notes import note
 from pocketfleet.play.deeds import count_deeds, outright_winner
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.rulesets import CUSTOM
+from pocketfleet.rules.setup import plain_name
 from pocketfleet.store import habits
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import HINTED, LEARNING, MISSION, SCORED, SERIES
-from pocketfleet.store.scores import Score, read_scores, slot_for
+from pocketfleet.store.scores import Score, key_of, read_scores, spare_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Aftermath:
         self.deeds: dict[str, int] = {}  # of the last person; a mission has only one
         self.new_best = 0  # shots
         self.medals: list[tuple[str, list[str]]] = []  # who has earned which row of medals.txt
-        self.crowded: list[tuple[int, Score, Score]] = []  # a key, its record, and a new one
+        self.crowded: list[tuple[int, Score, bytes]] = []  # a key, its record, and a new value
 
     def reckon(self) -> Iterator[None]:
         """In slices."""
@@ -62,16 +63,14 @@ class Aftermath:
             self.session.store.flag(SCORED, self.values)
 
     def _score(self, players: dict[int, Player | None]) -> None:
+        """A guest adds to a record that format 1 kept, but starts none."""
         session, rules = self.session, self.session.setup.rules
-        scores = read_scores(session.store)
-        taken: list[int] = []
+        scores, firsts = read_scores(session.store), []
         level = max(seat.level for seat in session.setup.seats)
         for seat, player in players.items():
-            new = Score(session.full_name(seat), rules.rule_set, level)
-            key = slot_for(scores, new, taken)
-            taken.append(key)
-            old = scores.get(key, new)
-            score = old if (old.name, old.title()) == (new.name, new.title()) else new
+            score = Score(session.full_name(seat), rules.rule_set, level)
+            key = key_of(scores, score)
+            score = scores[key] if key else score
             # Shots cannot be compared between custom fleets, or with hints.
             fair = outright_winner(session.match) == seat and rules.rule_set != CUSTOM >> 4
             shots = session.match.waters[seat].shots if fair else 0
@@ -79,16 +78,29 @@ class Aftermath:
             score.add(seat == self.winner, 0 if player and player.beginner else shots)
             if score.best < best:
                 self.new_best = score.best
-            if score is old:
-                self.values[key] = score.encode()
+            if key:
+                self.values[key] = score.encode(player.slot if player else None)
+            elif player:
+                firsts.append(score.encode(player.slot))
+        for key, value in zip(
+            [key for key in spare_keys(scores) if key not in self.values], firsts
+        ):
+            if key in scores:
+                self.crowded.append((key, scores[key], value))
             else:
-                self.crowded.append((key, old, new))
+                self.values[key] = value
+
+    def _known(self, seat: int) -> Player | None:
+        """The player in a seat. A name from another handheld may have been shortened."""
+        name = self.session.full_name(seat)
+        alike = [player for player in self.roster.players if plain_name(player.name) == name]
+        guess = alike[0] if len(alike) == 1 and seat not in self.session.people else None
+        return self.roster.named(name) or guess
 
     def _league(self) -> None:
         """People at other handhelds count too, if they are known here."""
         session = self.session
-        people = [n for n, seat in enumerate(session.setup.seats) if not seat.level]
-        known = {seat: self.roster.named(session.full_name(seat)) for seat in people}
+        known = {n: self._known(n) for n, seat in enumerate(session.setup.seats) if not seat.level}
         winner = known.get(self.winner)
         for seat, player in known.items():
             if player and seat in session.people:

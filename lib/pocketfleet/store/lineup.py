@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import CADET, LEVELS, PERSON, Seat, decode_lineup, encode_lineup
-from pocketfleet.store.save import LAST_SETUP, Save
+from pocketfleet.store.save import LAST_LINK_SETUP, LAST_SETUP, Save
 
 DEFAULT_NAME = "Player"
 
@@ -33,3 +33,15 @@ def keep_lineup(save: Save, key: int, rules: Rules, seats: list[Seat]) -> None:
 def current_name(save: Save) -> str:
     """Who has the handheld: the person in the first seat."""
     return last_lineup(save, LAST_SETUP)[1][0].name
+
+
+def hand_to(save: Save, name: str) -> None:
+    """Put somebody in the first seat. If they had another, the two change places."""
+    for key in (LAST_SETUP, LAST_LINK_SETUP):
+        rules, seats = last_lineup(save, key)
+        if seats[0].name != name:
+            for seat in seats[1:]:
+                if seat.name == name and not seat.level:
+                    seat.name = seats[0].name
+            seats[0].name = name
+            keep_lineup(save, key, rules, seats)

@@ -34,6 +34,7 @@ REWRITING = 0x0F  # there only during an erase: the last key in each sixteen tha
 HABITS = 0x10  # plus the grid's size
 SCORES = 0x20  # plus a slot
 PLAYER = 0x40  # plus a player's slot, as are the next two
+PLAYER_NAME = 13  # where the name is in that value
 CAREER = 0x48
 OWN_HABITS = 0x50
 # Keys of the latest match. Setting MATCH forgets the others, and all events.
@@ -57,6 +58,7 @@ DISPUTED = 16  # and the winner's do not agree with its fleet
 SOUND, LED, SCREEN, LEARNING, PACE = range(5)
 CHOICES = b"\x02\x04\x03\x02\x02"
 _DEFAULTS = b"\x01\x02\x01\x01\x00"
+_FIRST_ROSTER = 178  # bytes: the names of format 1 become players when a match is first counted
 
 
 class Save:
@@ -135,7 +137,8 @@ class Save:
         values.update({MATCH: setup.encode(), SEED: seed})
         if any(seat.paper for seat in setup.seats):
             values[FLAGS] = bytes((HEARD,))
-        if self.journal.free() < room_for(setup, values):
+        listed = any(PLAYER <= key < CAREER for key in self.values)
+        if self.journal.free() < room_for(setup, values) + (0 if listed else _FIRST_ROSTER):
             self._forget_match()
             self.erase()
         self.put(values)
@@ -188,7 +191,8 @@ class Save:
 
     def _snapshot(self) -> Iterator[tuple[int, bytes]]:
         """The records that hold the values and the events, between two that mark an erase."""
-        keys = sorted(key for key in self.values if key < MATCH or not self._outgrown)
+        keys = [key for key in self.values if key < MATCH or not self._outgrown]
+        keys.sort(key=lambda key: key ^ PLAYER)  # players first, since records refer to them
         lasts = {key >> 4: key for key in keys}
         yield VALUES, _item(REWRITING, bytes(sorted(lasts.values())))
         payload = b""
@@ -249,13 +253,14 @@ def room_for(setup: Setup, values: dict[int, bytes]) -> int:
     rules, seats, link = setup.rules, setup.seats, values.get(LINK)
     ours = [seat for seat in seats if not link or seat.handheld == link[LINK_HANDHELD]]
     calls, ships = 2 * rules.size**2, len(rules.ships)
-    room = 2 * calls + sum(2 + len(value) for value in values.values()) + 70
+    room = 2 * calls + sum(2 + len(value) for value in values.values()) + 42
     if link or FLAGS in values:  # the answers, of which only plain misses and hits take one byte
-        room += calls + (calls if len(seats) > 2 else 2 * sum(rules.lengths))
+        longer = 2 * (sum(rules.lengths) if rules.named_hits else ships)
+        room += calls + (calls if len(seats) > 2 else longer)
     if rules.weapons:
-        room += 2 * 8 * (3 + ships)
-    room += len(ours) * (50 + 2 * ships) + 5 * len(seats)  # fleets, records, resignations
-    return room + (16 * len(ours) + 77 * len(seats) if link else 120)  # seals, or habits
+        room += 2 * 8 * (2 + ships)
+    room += len(ours) * (41 + 2 * ships) + 6 * len(seats)  # fleets, records, resignations
+    return room + (16 * len(ours) + 77 * len(seats) + 24 if link else 93)  # seals, or habits
 
 
 def _item(key: int, value: bytes) -> bytes:

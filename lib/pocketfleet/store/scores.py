@@ -1,4 +1,7 @@
-"""Records: matches played and won, and the shots that the wins took."""
+"""Records: matches played and won, and the shots that the wins took.
+
+A record ends in its player's slot. One from format 1 ends in a name, which may be no player's.
+"""
 
 from __future__ import annotations
 
@@ -6,10 +9,10 @@ import struct
 
 from pocketfleet.rules.rulesets import RULE_SETS
 from pocketfleet.rules.setup import LEVELS, is_full_name, name_bytes, name_from
-from pocketfleet.store.save import SCORES, Save
+from pocketfleet.store.save import PLAYER, PLAYER_NAME, SCORES, Save
 
 SLOTS = 24
-_LAYOUT = "<BHHBH"  # rule set << 2 | level, played, won, best, average in 1/64; then the name
+_LAYOUT = "<BHHBH"  # rule set << 2 | level, played, won, best, average in 1/64; then whose
 _AVERAGE_UNIT = 64
 
 
@@ -33,11 +36,11 @@ class Score:
             self.average += (shots - self.average) / (self.won if self.best else 1)
             self.best = min(self.best or 255, shots)
 
-    def encode(self) -> bytes:
-        """The value that `read_scores` reads."""
+    def encode(self, slot: int | None = None) -> bytes:
+        """The value that `read_scores` reads, for the player in a slot or else by name."""
         kind, average = self.rule_set << 2 | self.level, round(self.average * _AVERAGE_UNIT)
         numbers = struct.pack(_LAYOUT, kind, self.played, self.won, self.best, average)
-        return numbers + name_bytes(self.name)
+        return numbers + (name_bytes(self.name) if slot is None else bytes((slot,)))
 
 
 def read_scores(save: Save) -> dict[int, Score]:
@@ -46,17 +49,26 @@ def read_scores(save: Save) -> dict[int, Score]:
     size = struct.calcsize(_LAYOUT)
     for key in range(SCORES, SCORES + SLOTS):
         value = save.get(key)
-        if is_full_name(value[size:]) and value[0] >> 2 < len(RULE_SETS):
-            score = scores[key] = Score(name_from(value[size:]), value[0] >> 2, value[0] & 3)
+        name = value[size:]
+        if len(name) == 1 and name[0] < 8:
+            name = save.get(PLAYER + name[0])[PLAYER_NAME:]
+        if is_full_name(name) and value[0] >> 2 < len(RULE_SETS):
+            score = scores[key] = Score(name_from(name), value[0] >> 2, value[0] & 3)
             _, score.played, score.won, score.best, average = struct.unpack_from(_LAYOUT, value)
             score.average = average / _AVERAGE_UNIT
     return scores
 
 
-def slot_for(scores: dict[int, Score], wanted: Score, keep: list[int]) -> int:
-    """The key of a record; or for a new one a free key, or else that of the least played."""
+def key_of(scores: dict[int, Score], wanted: Score) -> int | None:
+    """Where the record with this name and title is."""
     for key, score in scores.items():
         if score.name == wanted.name and score.title() == wanted.title():
             return key
-    keys = [key for key in range(SCORES, SCORES + SLOTS) if key not in keep]
-    return min((scores[key].played if key in scores else -1, key) for key in keys)[1]
+    return None
+
+
+def spare_keys(scores: dict[int, Score]) -> list[int]:
+    """Where new records go: free keys first, then records without a win, then the least played."""
+    ranks = [(scores[key].won > 0, scores[key].played, key) for key in scores]
+    free = [key for key in range(SCORES, SCORES + SLOTS) if key not in scores]
+    return free + [rank[2] for rank in sorted(ranks)]

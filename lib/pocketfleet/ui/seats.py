@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, LEVELS, Seat
+from pocketfleet.store.lineup import DEFAULT_NAME
 from pocketfleet.store.roster import MOST_PLAYERS, Roster
 from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.menu import Menu, Row
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 _SKILLS = ((CADET, "easy"), (CAPTAIN, "good"), (ADMIRAL, "hard"))
-_READY_MADE = ("Mom", "Dad")
+_READY_MADE = ["Mom", "Dad", DEFAULT_NAME]
 
 
 def edit_seat(
@@ -22,18 +23,24 @@ def edit_seat(
 ) -> Flow[None]:
     """Change or remove a seat, or add one at the end. `computers` and `paper` allow those."""
     roster, now = Roster(save), seats[index] if index < len(seats) else None
-    taken = [seat.name for seat in seats if seat is not now]
+    taken = [seat.name for seat in seats if seat is not now and not seat.level]
     on_paper = bool(now and now.paper)
 
     def seat_for(name: str | None) -> Flow[list[Seat] | None]:
         name = yield from enrol(roster, name)
+        if name in taken:
+            yield Pages("Name taken", f"{name} has a seat already.")
+            return None
         return [Seat(name, paper=on_paper)] if name else None
 
     # The computer players and "New name" go first, so that they are on the first page.
     rows = [Row(f"{LEVELS[n]} (CPU, {skill})", [Seat(LEVELS[n], n)]) for n, skill in _SKILLS]
     rows = (rows if computers else []) + [Row("New name", seat_for, None)]
     menu = Menu(f"Seat {index + 1}", rows, len(rows))
-    rows += [Row(name, seat_for, name) for name in names_on_offer(roster) if name not in taken]
+    for name in names_on_offer(roster):
+        guest = len(roster.players) == MOST_PLAYERS and not roster.named(name)
+        if name not in taken:
+            rows.append(Row(name + " (guest)" if guest else name, seat_for, name))
     for number, row in enumerate(rows):
         if now and row.label.split()[0] == now.name:
             menu.row = number
@@ -50,18 +57,18 @@ def edit_seat(
 
 
 def names_on_offer(roster: Roster) -> list[str]:
-    """The players, and while there is room the two that every family has."""
-    names = [player.name for player in roster.players]
-    return (names + [name for name in _READY_MADE if name not in names])[:MOST_PLAYERS]
+    """The players, anybody else who has played here, and the ready-made names."""
+    names = [player.name for player in roster.players] + roster.guests()
+    return names + [name for name in _READY_MADE if name not in names]
 
 
 def enrol(roster: Roster, name: str | None) -> Flow[str | None]:
-    """Make sure that there is a player of this name; with none, ask for one."""
-    if not name and len(roster.players) == MOST_PLAYERS:
-        yield Pages("No room", "There are eight players already. Remove one under Players.")
-        return None
+    """Make this name a player's if there is room; with no name, ask for one."""
+    spelled = not name
     name = name or (yield Speller("Name: "))
-    if name and not roster.named(name):
-        roster.enrol(name)
-        roster.save.put(roster.values())
+    if name:
+        if not roster.enrol(name) and spelled:
+            text = f"There are eight players already, so {name} is a guest, "
+            yield Pages("A guest", text + "with no records or medals.")
+        roster.keep()
     return name

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
 from pocketfleet.rules.rulesets import HOUSE_RULES, RULE_SETS
-from pocketfleet.rules.setup import Seat
-from pocketfleet.store.lineup import keep_lineup, last_lineup
+from pocketfleet.store.lineup import hand_to, last_lineup
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import LAST_LINK_SETUP, LAST_SETUP
+from pocketfleet.store.save import LAST_SETUP
 from pocketfleet.ui import stages
 from pocketfleet.ui.help import show_help
 from pocketfleet.ui.menu import Menu, Row
@@ -19,6 +18,8 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
+
+_SETTLED_MS = 1500  # a name is saved once it has been left showing, and not at every press
 
 
 def run(app: App, row: int) -> Flow[tuple[str, int]]:
@@ -38,9 +39,9 @@ class MainMenu(Menu):
         super().__init__(
             "Pocket Fleet" if app.save.keeps_match() else "Pocket Fleet, not saving", row=row
         )
-        self.app, self.names = app, [player.name for player in Roster(app.save).players]
+        self.app, self.roster = app, Roster(app.save)
         self.rules, self.seats = last_lineup(app.save, LAST_SETUP)
-        self._switched = False
+        self.name, self._switched_at = self.seats[0].name, 0
 
     def table(self) -> list[Row]:
         rules, seats = self.rules, self.seats
@@ -64,31 +65,33 @@ class MainMenu(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.right(f"{LEFT_ARROW} {self.seats[0].name} {RIGHT_ARROW}", WIDTH, FOOTER)
+        canvas.right(f"{LEFT_ARROW} {self.name} {RIGHT_ARROW}", WIDTH, FOOTER)
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button not in (LEFT, RIGHT):
             super().press(button, canvas)
-        elif len(self.names) == 1:
+        elif [player.name for player in self.roster.players] == [self.name]:
             self.close(Row("", stages.PLAYERS))
         else:
             self._switch(-1 if button == LEFT else 1)
-        if self.closed and self._switched:  # saved once, and not at every press
+        if self.closed:
+            self._keep()
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if self.app.now - self._switched_at > _SETTLED_MS:
             self._keep()
 
     def _switch(self, step: int) -> None:
-        first, names = self.seats[0], self.names
-        name = names[(names.index(first.name) + step) % len(names) if first.name in names else 0]
-        for seat in self.seats[1:]:
-            seat.name = first.name if seat.name == name else seat.name
-        first.name, self.stale, self._switched = name, True, True
+        names = [player.name for player in self.roster.players]
+        at = names.index(self.name) + step if self.name in names else 0
+        self.name, self.stale, self._switched_at = names[at % len(names)], True, self.app.now
 
     def _keep(self) -> None:
-        save, self._switched = self.app.save, False
-        keep_lineup(save, LAST_SETUP, self.rules, self.seats)
-        rules, seats = last_lineup(save, LAST_LINK_SETUP)
-        if len(seats) == 1 and save.get(LAST_LINK_SETUP):
-            keep_lineup(save, LAST_LINK_SETUP, rules, [Seat(self.seats[0].name)])
+        if self.name != self.seats[0].name:
+            self.roster.keep()
+            hand_to(self.app.save, self.name)
+            self.seats = last_lineup(self.app.save, LAST_SETUP)[1]
+            self.stale = True  # an erase would have drawn over the menu
 
     def _link(self) -> Flow[str | None]:
         return stages.LOBBY if (yield from may_replace_match(self.app)) else None

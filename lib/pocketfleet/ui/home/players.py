@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.lineup import DEFAULT_NAME, keep_lineup, last_lineup
+from pocketfleet.store.lineup import DEFAULT_NAME, hand_to
 from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
-from pocketfleet.store.save import LAST_SETUP
 from pocketfleet.ui.dialogs import Pages, Question
 from pocketfleet.ui.menu import Menu, Row
 from pocketfleet.ui.seats import enrol
@@ -33,11 +32,9 @@ class Players(Menu):
         return rows + [Row(player.name, self._edit, player) for player in self.roster.players]
 
     def _add(self) -> Flow[None]:
-        name, save = (yield from enrol(self.roster, None)), self.roster.save
-        rules, seats = last_lineup(save, LAST_SETUP)
-        if name and name not in [seat.name for seat in seats]:
-            seats[0].name = name
-            keep_lineup(save, LAST_SETUP, rules, seats)
+        name = yield from enrol(self.roster, None)
+        if name:
+            hand_to(self.roster.save, name)
 
     def _edit(self, player: Player) -> Flow[None]:
         yield from OnePlayer(self.roster, player).run()
@@ -61,18 +58,19 @@ class OnePlayer(Menu):
         # The ready-made name is there to be replaced, so nobody has to rub it out first.
         old = self.player.name
         name = yield Speller("Name: ", "" if old == DEFAULT_NAME else old)
-        if name and name != old and self.roster.named(name):
-            yield Pages("Name taken", f"There is a player called {name} already.")
+        if name and name != old and (self.roster.named(name) or name in self.roster.guests()):
+            yield Pages("Name taken", f"Somebody called {name} plays here already.")
         elif name:
             self.roster.rename(self.player, name)
             self.title = name
 
     def _flip(self) -> None:
         self.player.beginner = not self.player.beginner
-        self.roster.save.put(self.roster.values())
+        self.roster.keep()
 
     def _remove(self) -> Flow[bool | None]:
-        text = "Their records, medals and campaign go too."
+        text = "Their records, medals and campaign go too"
+        text += ", and so does the saved match." if self.roster.in_saved_match(self.player) else "."
         if not (yield Question(f"Remove {self.player.name}?", text, "Remove")):
             return None
         self.roster.remove(self.player)

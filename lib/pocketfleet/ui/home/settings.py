@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.store.lineup import current_name, hand_to
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import (
     HABITS,
@@ -70,10 +71,11 @@ class Settings(Menu):
         self, label: str, warning: str, clear: Callable[[Roster], Iterable[int]]
     ) -> Flow[None]:
         if (yield Question(label + "?", warning, label.split()[0])):
-            roster = Roster(self.app.save)
+            roster, name = Roster(self.app.save), current_name(self.app.save)
             values = {key: b"" for key in clear(roster)}
             values.update(roster.values())
             self.app.save.put(values)
+            hand_to(self.app.save, name)
             self.app.apply_settings()
 
 

@@ -34,12 +34,13 @@ def run(app: App, crash: str) -> Flow[str]:
         if (yield Question("Newer save", text, "Erase")):
             save.erase(overwrite_newer=True)
     elif health or cut_short:
-        yield Pages("Save", _what_was_lost(save))
+        yield Pages("Save", what_was_lost(save))
         save.erase()
     return stages.HOME
 
 
-def _what_was_lost(save: Save) -> str:
+def what_was_lost(save: Save) -> str:
+    """For a journal that is damaged, foreign, or from an erase that was cut short."""
     cut = "The power went while the save was being rewritten. "
     if save.get(REWRITING):
         # A match's events come last, so they are in doubt even if its values are all there.

@@ -20,10 +20,12 @@ def reckon(session: Session, winner: int) -> Flow[Aftermath]:
     """Work out what the match changes, asking before any record makes way for another."""
     aftermath = Aftermath(session, winner)
     yield Working(aftermath.reckon())
-    for key, old, new in aftermath.crowded:
-        text = f"To keep this one, drop {old.name}'s {old.title()}, won {old.won} of {old.played}?"
+    for key, old, value in aftermath.crowded:
+        text = (
+            f"To count this match, drop\n{old.name}: won {old.won} of {old.played},\n{old.title()}?"
+        )
         if (yield Question("Records are full", text, "Drop it")):
-            aftermath.values[key] = new.encode()
+            aftermath.values[key] = value
     return aftermath
 
 
