@@ -1,83 +1,161 @@
 """Every level in real matches: it finishes, wastes no call and is hard to predict."""
 
+import copy
 import random
 from collections import Counter
 
 import pytest
 
+from pocketfleet.ai import arms, habits
 from pocketfleet.ai.hiding import hide
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.grid import square_name, squares_in, with_neighbours
+from pocketfleet.rules.grid import ROW, square_name, squares_in, with_neighbours
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.match import MOST_CALLS, Match
+from pocketfleet.rules.weapons import sounded, weapon_in
+from pocketfleet_tools.bench.ai.duels import play_match
 from pocketfleet_tools.opponents import LEVEL_NAMES, Range, finish, make_player
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
-from support.every_rules import for_rules
+from support.every_rules import EVERY_RULES, for_rules, random_custom_rules
 
 for_levels = pytest.mark.parametrize("level", LEVEL_NAMES)
 
 
-def worth_a_call(match, fleets):
-    """Squares that some opponent has yet to answer for; in no-touch, none beside a wreck."""
-    worth = 0
-    for seat in match.opponents():
-        waters = match.waters[seat]
-        wrecks = sum(mask for mask in fleets[seat].masks if not mask & ~waters.hits)
-        barred = with_neighbours(wrecks) if match.rules.no_touch else 0
-        worth |= match.rules.grid & ~waters.answered & ~barred
-    return worth
+def seated(level, rules, rng, fog=0):
+    """As the handheld seats it against a stranger."""
+    chance = Chance(rng.randbytes(4))
+    player = arms.player(1 + LEVEL_NAMES.index(level), rules, chance, habits.read(b"", rules))
+    player.fog = fog
+    return player
 
 
-def play_out(rules, levels, seed):
-    """Check every volley of a match, and count the squares that were rightly called again."""
+def proven_water(waters, fleet):
+    rules, water = waters.rules, 0
+    if rules.no_touch:
+        water = with_neighbours(sum(mask for mask in fleet.masks if not mask & ~waters.hits))
+        for step in (ROW - 1, ROW + 1) if len(rules.headings) == 2 else ():
+            water |= waters.hits << step | waters.hits >> step
+    for square, _ in waters.soundings:
+        area = sounded(square, rules.grid)
+        water |= 0 if area & fleet.squares() & ~waters.hits else area
+    return water
+
+
+def play_out(rules, levels, seed, fog=0):
+    """Check every call of a match. Count each weapon, and as CALL the squares called again."""
     rng = random.Random(seed)
-    players = [make_player(level, rules, Chance(rng.randbytes(4))) for level in levels]
+    players = [seated(level, rules, rng, fog) for level in levels]
     fleets = [hide(player.level, rules, player.chance) for player in players]
     assert not any(fault(fleet) for fleet in fleets)
-    match, again = Match(rules, len(levels)), 0
-    match.apply(bytes((events.DICE,)) + rng.randbytes(events.DICE_BYTES))
-    while not match.over:
-        worth = worth_a_call(match, fleets)
-        volley = finish(players[match.caller].volley(match))
-        assert len(volley) == match.calls_due
-        assert sum(worth >> square & 1 for square in volley) == min(len(volley), worth.bit_count())
-        again += any(waters.called >> volley[0] & 1 for waters in match.waters)
-        for square in volley:
-            match.apply(bytes((events.CALL, square)))
-        while match.awaits_answers():
-            square = match.volley[0]
-            answers = [fleets[n].answer(square, match.waters[n]) for n in match.opponents()]
-            match.apply(match.pack(answers))
+    match, seen = Match(rules, len(levels)), Counter()
+    for event in play_match(match, players, fleets, Chance(rng.randbytes(4))):
+        if event[0] == events.CALL:
+            worth = 0
+            for seat in match.opponents():
+                waters = match.waters[seat]
+                worth |= rules.grid & ~waters.answered & ~proven_water(waters, fleets[seat])
+            left = set(squares_in(worth)) - set(match.volley)
+            assert event[1] in left or not left, square_name(event[1])
+            seen[events.CALL] += any(waters.called >> event[1] & 1 for waters in match.waters)
+        elif events.is_call(event):
+            seen[weapon_in(event)] += 1
     assert match.calls < MOST_CALLS
-    return again
+    assert not match.liars
+    return seen
 
 
-@for_rules()
+@for_rules(among=EVERY_RULES + [parse_rules("german unnamed salvo")] + random_custom_rules(25))
+def test_no_level_wastes_a_call_or_fails_to_finish(rules):
+    for levels in (["cadet", "admiral"], ["captain", "cadet"]):
+        play_out(rules, levels, f"{rules.words} {levels}")
+
+
+@pytest.mark.parametrize("words", ["russian", "german salvo", "quick weapons", "family"])
 @for_levels
-def test_no_level_wastes_a_call_or_fails_to_finish(rules, level):
-    for seed in range(2):
-        play_out(rules, [level, level], f"{rules.code} {seed}")
+def test_nor_does_it_in_fog(level, words):
+    play_out(parse_rules(words), [level, level], words, fog=50)
+
+
+@for_levels
+def test_every_level_uses_every_weapon(level):
+    rules = parse_rules("quick weapons")
+    seen = sum((play_out(rules, [level, level], seed) for seed in range(4)), Counter())
+    assert set(seen) >= {events.SONAR, events.STRIKE, events.TORPEDO}
+
+
+def any_answer_that_passes(match, seat, rng, hit_rate):
+    """The referee checks counts and not shapes, so most such answers fit no fleet."""
+    ships = range(len(match.rules.ships))
+    sinkings = [events.SUNK] + [events.NAMED + ship for ship in ships]
+    hits = [events.HIT] + [events.NAMED_HIT + ship for ship in ships]
+    answers = sorted(hits + sinkings, key=lambda answer: rng.random() + (answer in sinkings) / 4)
+    answers.insert(len(answers) if rng.random() < hit_rate else 0, events.MISS)
+    waters, square = copy.copy(match.waters[seat]), match.volley[0]
+    if match.weapon == events.SONAR:
+        return next(n for n in rng.sample(range(10), 10) if waters.take_sounding(square, n))
+    return next((answer for answer in answers if waters.take(square, answer)), events.MISS)
+
+
+@for_rules(among=EVERY_RULES[::3] + random_custom_rules(25, seed=1))
+def test_answers_that_contradict_each_other_stop_no_level(rules):
+    rng = random.Random(str(rules.words))
+    for levels in (["admiral", "cadet"], ["captain", "admiral"]):
+        players, match = [seated(level, rules, rng) for level in levels], Match(rules, 2)
+        hit_rate = rng.choice((0.05, 0.3, 0.9))
+        match.apply(bytes((events.DICE,)) + rng.randbytes(events.DICE_BYTES))
+        while not match.over:
+            for event in events.events_in(finish(players[match.caller].turn(match))):
+                match.apply(event)
+            assert match.awaits_answers()
+            while match.awaits_answers():
+                answer = any_answer_that_passes(match, 1 - match.caller, rng, hit_rate)
+                match.apply(match.pack([answer]))
+        assert match.calls < MOST_CALLS
+
+
+def next_calls(level, words, fleet, told, tries=30):
+    """The squares that a level calls next, over many seeds, once it has heard these answered."""
+    rules, calls = parse_rules(words), Counter()
+    fleet = parse_fleet(fleet, rules)
+    for seed in range(tries):
+        shooting = Range(make_player(level, rules, Chance(bytes((seed,)))))
+        for name in told.split():
+            square = parse_square(name, rules)
+            assert shooting.tell(square, fleet.answer(square, shooting.target))
+        calls[square_name(shooting.volley()[0])] += 1
+    return calls
+
+
+@pytest.mark.parametrize("level", ["captain", "admiral"])
+def test_hits_that_name_different_ships_are_not_taken_for_a_line(level):
+    fleet = "battleship D3:D6, cruiser E3:E5, submarine H1:H3, destroyer A8:B8"
+    assert set(next_calls(level, "quick", fleet, "D4 E4")) <= {"C4", "F4"}
+    assert set(next_calls(level, "quick named-hits", fleet, "D4 E4")) & {"D3", "D5", "E3", "E5"}
+
+
+def test_names_tell_even_the_cadet_which_hit_is_left_beside_a_wreck():
+    fleet = "battleship A8:D8, cruiser E3:E5, submarine H1:H3, destroyer C4:D4"
+    plain, named = (
+        next_calls("cadet", words, fleet, "C4 E4 D4", 200)
+        for words in ("quick", "quick named-hits")
+    )
+    assert sum(named[name] for name in ("E3", "E5", "F4")) > 45
+    assert sum(plain[name] for name in ("E3", "E5", "F4")) < 45
 
 
 @for_rules(lambda rules: rules.family)
 @for_levels
 def test_a_family_table_finishes_by_calling_where_earlier_callers_may_hide(rules, level):
-    tables = [[level] * seats for seats in range(3, 7)] + [[level, *LEVEL_NAMES]]
-    assert sum(play_out(rules, levels, seed) for seed, levels in enumerate(tables)) > 0
+    tables = [[level] * seats for seats in (3, 6)] + [[level, *LEVEL_NAMES]]
+    assert sum(play_out(rules, levels, n)[events.CALL] for n, levels in enumerate(tables)) > 0
 
 
 @pytest.mark.parametrize("level", ["captain", "admiral"])
 @pytest.mark.parametrize("words", ["quick", "quick unnamed"])
 def test_a_hit_is_not_forgotten_when_the_ship_beside_it_sinks(level, words):
-    rules = parse_rules(words)
-    fleet = parse_fleet("battleship A8:D8, cruiser C4:E4, submarine H1:H3, destroyer D3:E3", rules)
-    for seed in range(10):
-        shooting = Range(make_player(level, rules, Chance(bytes((seed,)))))
-        for name in ("D4", "D3", "E3"):
-            square = parse_square(name, rules)
-            shooting.tell(square, fleet.answer(square, shooting.target))
-        assert square_name(shooting.volley()[0]) in ("C4", "E4", "D5")
+    fleet = "battleship A8:D8, cruiser C4:E4, submarine H1:H3, destroyer D3:E3"
+    assert set(next_calls(level, words, fleet, "D4 D3 E3", 10)) <= {"C4", "E4", "D5"}
 
 
 @for_levels

@@ -59,7 +59,7 @@ class Gunner(Computer):
         yield from self.player.turn(match)
 
     def _on_a_whim(self, match: Match, armed: int) -> bytes:
-        """Any weapon at any unknown square, though never so as to call proven water."""
+        """Any weapon, aimed at any unknown square."""
         chance, chart = self.chance, chart_for(self.charts, match, match.opponents()[0])
         squares = squares_in(worth_calling(chart))
         if not squares or chance.below(100) >= _WHIM:

@@ -36,9 +36,11 @@ class Computer:
     def turn(self, match: Match) -> Iterator[bytes | None]:
         """The events that are due from the caller."""
         if self.fog and self.chance.below(100) < self.fog:
-            blind = bytearray()
+            blind, unknown = bytearray(), 0
+            for seat in match.opponents():
+                unknown |= worth_calling(chart_for(self.charts, match, seat))
             for _ in range(match.calls_due):
-                blind.append(self.pick([self.rules.grid], match, blind))
+                blind.append(self.pick([unknown], match, blind))
             yield calls_for(blind)
         for squares in self.volley(match):
             yield squares and calls_for(squares)
@@ -52,8 +54,10 @@ class Computer:
             worth, hits = worth_calling(chart), chart.waters.hits & ~(chart.sunk | chart.doubtful)
             for heading in self.rules.headings:
                 step = STEPS[heading]
-                pairs = hits & hits << step
-                ends |= (pairs << step | pairs >> 2 * step) & worth
+                # Hits that name different ships make no line.
+                for own in chart.waters.hits_by_kind if self.rules.named_hits else (hits,):
+                    pairs = hits & own & (hits & own) << step
+                    ends |= (pairs << step | pairs >> 2 * step) & worth
                 beside |= (hits << step | hits >> step) & worth
             unknown |= worth
             fresh &= worth
