@@ -9,6 +9,7 @@ from pocketfleet.ai.admiral import Admiral
 from pocketfleet.ai.computer import Computer
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import count
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import ADMIRAL, LEVELS
@@ -43,7 +44,7 @@ class Range:
     def volley(self) -> bytes:
         """The player's next squares: one, or in salvo one for each ship in a whole fleet."""
         rules, tally = self.match.rules, self.match.waters[0]
-        left = (rules.grid ^ tally.called).bit_count()
+        left = count(rules.grid ^ tally.called)
         self.match.calls_due = min(len(rules.ships), left) if rules.salvo else 1
         return finish(self.player.volley(self.match))
 

@@ -6,15 +6,23 @@ import pytest
 from PIL import Image
 
 from pocketfleet.ai.notes import note
+from pocketfleet.play.campaign import FEAT, PAR, WON
 from pocketfleet.rules.chance import Chance
-from pocketfleet_tools.bench.ai.owners import CLASSIC, SAME_FLEET, fleets_of
-from pocketfleet_tools.bench.ai.trials import TAUGHT, Trial, play
+from pocketfleet.rules.grid import ROW, count
+from pocketfleet.rules.rulesets import whole_grid
+from pocketfleet.rules.setup import CADET
+from pocketfleet_tools.bench.ai import command
+from pocketfleet_tools.bench.ai.duels import beats
+from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
+from pocketfleet_tools.bench.ai.owners import CLASSIC, PEOPLE, SAME_FLEET, fleets_of
+from pocketfleet_tools.bench.ai.seeds import play
+from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.opponents import Range, make_player
 
 
 def mean_calls(trial, matches):
-    return fmean(play([trial], matches, seed=1, jobs=1)[trial])
+    return fmean(play(calls_taken, [trial], matches, seed=1, jobs=1)[trial])
 
 
 @pytest.mark.parametrize(
@@ -38,6 +46,29 @@ def test_the_admiral_learns_a_habit(owner, most):
     assert mean_calls(Trial(TAUGHT, owner=owner), 25) < most
 
 
+def test_the_fleets_of_people_have_the_shares_of_real_games():
+    fleets = [fleet.squares() for fleet in fleets_of(PEOPLE, 1000, Chance(b"people"))]
+    rim = CLASSIC.grid ^ whole_grid(8) << ROW + 1
+    assert fmean(count(fleet & rim) / 17 for fleet in fleets) == pytest.approx(0.39, abs=0.02)
+    assert fmean(fleet & 1 for fleet in fleets) == pytest.approx(0.17, abs=0.03)
+
+
+def test_the_admiral_expects_a_stranger_at_the_rim():
+    wary, plain = (Trial(shooter, owner="lines the edges") for shooter in (UNTAUGHT, "admiral"))
+    assert mean_calls(wary, 25) < mean_calls(plain, 25) - 3
+
+
+def test_weapons_win_matches():
+    assert fmean(beats(1, "never", number) for number in range(30)) > 0.7
+
+
+def test_the_first_mission_is_kind_to_a_cadet_and_the_last_is_not():
+    first, last = ([stars_earned(1, Sortie(at, CADET), n) for n in range(25)] for at in (0, -1))
+    assert sum(map(bool, first)) > 17
+    assert sum(map(bool, last)) < 5
+    assert {0, WON | PAR | FEAT} < set(first + last)
+
+
 def test_notes_stay_small_and_a_new_habit_takes_over():
     notes, chance = b"", Chance(b"habits")
     old, new = (fleets_of(SAME_FLEET, 40, chance) for _ in range(2))
@@ -55,11 +86,12 @@ def test_any_notes_at_all_leave_an_admiral_that_finishes():
         assert Range(make_player("admiral", CLASSIC, chance, notes)).sink(fleet) <= 100
 
 
-def test_the_command_prints_three_tables_and_draws_one(tmp_path, capsys):
+def test_the_command_prints_every_table_and_draws_one(tmp_path, capsys):
     picture = tmp_path / "ai.png"
     assert main(["bench", "ai", "--matches", "2", "--jobs", "1", "--plot", str(picture)]) == 0
     out = capsys.readouterr().out
-    assert all(word in out for word in ("Shooting", "| family ", "Hiding", "| lines the edges"))
+    for row in ("german", "family", "people", "lines the edges", "at random", "20. The Last Sea"):
+        assert f"\n| {row} " in out
     with Image.open(picture) as image:
         assert len(image.getcolors(1 << 16)) > 3
 
@@ -79,6 +111,7 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_jobs(capsys):
         ("--jobs 0", "at least 1"),
         ("--rules chess", "not a rule set"),
         ("--only hiding --rules quick", "for shooting"),
+        ("--rules quick weapons", "--only weapons"),
         ("--plot ai.svg", ".png"),
         ("--plot nowhere/ai.png", "folder that exists"),
     ],
@@ -86,3 +119,9 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_jobs(capsys):
 def test_bad_options_are_refused_before_any_match(options, cause, capsys):
     assert main(["bench", "ai", *options.split()]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_bad_mission_is_named(monkeypatch, capsys):
+    monkeypatch.setattr(command, "mission_rows", lambda: [["Mine", "quick"]])
+    assert main(["bench", "ai", "--only", "campaign"]) == 2
+    assert "missions.txt, Mine: it needs 11 columns" in capsys.readouterr().err

@@ -1,21 +1,27 @@
-"""`pocketfleet bench ai`: how well the computer players shoot, hide and learn."""
+"""`pocketfleet bench ai`: how the computer players shoot, hide and learn, and the missions."""
 
 from __future__ import annotations
 
 import argparse
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
+from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, mission_rows
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet_tools.bench.ai.owners import OWNERS, SAME_FLEET
+from pocketfleet.rules.rulesets import RULE_SETS, Rules
+from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, LEVELS
+from pocketfleet_tools.bench.ai.duels import RIVALS, beats
+from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
+from pocketfleet_tools.bench.ai.owners import OWNERS, PEOPLE, SAME_FLEET
 from pocketfleet_tools.bench.ai.plot import plot
-from pocketfleet_tools.bench.ai.trials import LESSONS, TAUGHT, Trial, play, summarise
+from pocketfleet_tools.bench.ai.seeds import play
+from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.notation import parse_rules
 
 _SHOOTERS = ("random", "cadet", "captain", "textbook", "admiral")
-_PARTS = ("shooting", "hiding", "learning")
+_PARTS = ("shooting", "people", "hiding", "learning", "weapons", "campaign")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         help="shoot only under these rules, such as `grand salvo`; may be given again",
     )
-    parser.add_argument("--only", choices=_PARTS, help="measure this and not the other two")
+    parser.add_argument("--shooters", nargs="+", choices=_SHOOTERS, help="let only these shoot")
+    parser.add_argument("--only", choices=_PARTS, help="measure this and nothing else")
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes (one for each core)"
     )
@@ -37,37 +44,57 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play the matches and print the tables, in Markdown."""
-    parts = [args.only] if args.only else _PARTS[: 1 if args.rules else None]
+    parts = [args.only] if args.only else _PARTS[: 1 if args.rules or args.shooters else None]
     if args.matches < 2 or args.jobs < 1:
         raise UserError("--matches must be at least 2, and --jobs at least 1")
-    if "shooting" not in parts and (args.rules or args.plot):
-        raise UserError(f"--rules and --plot are for shooting, not {args.only}")
+    if "shooting" not in parts and (args.rules or args.shooters or args.plot):
+        raise UserError(f"--rules, --shooters and --plot are for shooting, not {args.only}")
     if args.plot and not (args.plot.suffix.lower() == ".png" and args.plot.parent.is_dir()):
         raise UserError(f"--plot needs a .png file in a folder that exists, not {args.plot}")
-    if "shooting" in parts:
-        _shooting(args)
-    if "hiding" in parts:
-        _against("Hiding", ["admiral"], ["textbook"], args)
-    if "learning" in parts:
-        _against("Learning", [*OWNERS, SAME_FLEET], [], args)
-    return 0
-
-
-def _shooting(args: argparse.Namespace) -> None:
     try:
         asked = [parse_rules(" ".join(words)) for words in args.rules or []]
     except RuleError as error:
         raise UserError(str(error)) from None
-    names = [" ".join(rules.words) for rules in asked] or [each[0] for each in RULE_SETS]
-    trials = [Trial(shooter, rules) for rules in dict.fromkeys(names) for shooter in _SHOOTERS]
-    calls = play(trials, args.matches, args.seed, args.jobs)
+    if any(rules.weapons for rules in asked):
+        raise UserError("weapons are measured in turns, by --only weapons")
+    missions = [_mission(row) for row in mission_rows()] if "campaign" in parts else []
+    if "shooting" in parts:
+        _shooting(asked or [Rules(row << 4) for row in range(len(RULE_SETS))], args)
+    if "people" in parts:
+        _against("People", [PEOPLE], ["textbook", "admiral"], args)
+    if "hiding" in parts:
+        _against("Hiding", ["admiral"], ["textbook", "admiral"], args)
+    if "learning" in parts:
+        _against("Learning", [*OWNERS, SAME_FLEET], [], args)
+    if "weapons" in parts:
+        _weapons(args)
+    if "campaign" in parts:
+        _campaign(missions, args)
+    return 0
+
+
+def _mission(row: list[str]) -> Mission:
+    try:
+        return Mission(row)
+    except RuleError as error:
+        raise UserError(f"missions.txt, {row[0]}: {error}") from None
+
+
+def _shooting(asked: list[Rules], args: argparse.Namespace) -> None:
+    names = dict.fromkeys(" ".join(rules.words) for rules in asked)
+    shooters = [each for each in _SHOOTERS if each in (args.shooters or _SHOOTERS)]
+    trials = [Trial(shooter, rules) for rules in names for shooter in shooters]
+    calls = play(calls_taken, trials, args.matches, args.seed, args.jobs)
     table = {
-        rules: {who: summarise(calls[Trial(who, rules)]) for who in _SHOOTERS} for rules in names
+        rules: {who: summarise(calls[Trial(who, rules)]) for who in shooters} for rules in names
     }
-    rows = [["rules", "shooter", "mean", "error", "median", "worst"]]
-    for rules, panel in table.items():
-        for shooter, (mean, spread, median, worst) in panel.items():
-            rows.append([rules, shooter, f"{mean:.2f}", f"{spread:.2f}", f"{median:g}", str(worst)])
+    rows = [["rules", "shooter", "mean", "error", "median", "worst", "lead over textbook"]]
+    for trial in trials:
+        mean, spread, median, worst = table[trial.rules][trial.shooter]
+        textbook = calls.get(Trial("textbook", trial.rules))
+        lead = _less(textbook, calls[trial]) if textbook and trial.shooter == "admiral" else ""
+        figures = [f"{mean:.2f}", f"{spread:.2f}", f"{median:g}", str(worst), lead]
+        rows.append([trial.rules, trial.shooter, *figures])
     title = f"Shooting: calls to put out a random fleet, over {args.matches:,} matches"
     _print_table(title, rows)
     if args.plot:
@@ -79,16 +106,47 @@ def _shooting(args: argparse.Namespace) -> None:
 
 def _against(title: str, owners: list[str], others: list[str], args: argparse.Namespace) -> None:
     """What some owners' fleets cost the admiral, before and after it has seen a few."""
-    shooters = [*others, "admiral", TAUGHT]
+    shooters = [*others, UNTAUGHT, TAUGHT]
     trials = [Trial(shooter, owner=owner) for owner in owners for shooter in shooters]
-    calls = play(trials, args.matches, args.seed, args.jobs)
-    rows = [["fleets of", *others, "admiral", f"after {LESSONS} matches", "change"]]
+    calls = play(calls_taken, trials, args.matches, args.seed, args.jobs)
+    rows = [["fleets of", *shooters, "change"]]
     for owner in owners:
         columns = [calls[Trial(shooter, owner=owner)] for shooter in shooters]
-        columns.append([after - before for before, after in zip(*columns[-2:], strict=True)])
-        summaries = map(summarise, columns)
-        rows.append([owner, *(f"{each.mean:.2f} +/- {each.error:.2f}" for each in summaries)])
+        rows.append([owner, *map(_with_error, columns), _less(columns[-1], columns[-2])])
     _print_table(f"{title}: calls to sink a classic fleet, over {args.matches:,} matches", rows)
+
+
+def _weapons(args: argparse.Namespace) -> None:
+    rows = [["the other admiral uses weapons", "% won"]]
+    for rival, wins in play(beats, RIVALS, args.matches, args.seed, args.jobs).items():
+        rows.append([rival, _with_error([100 * won for won in wins], 1)])
+    _print_table(f"Weapons: the admiral in classic weapons, over {args.matches:,} matches", rows)
+
+
+def _campaign(missions: list[Mission], args: argparse.Namespace) -> None:
+    levels = (CADET, CAPTAIN, ADMIRAL)
+    sorties = [Sortie(number, level) for number in range(len(missions)) for level in levels]
+    earned = play(stars_earned, sorties, args.matches, args.seed, args.jobs)
+    rows = [["mission", "fog", *(LEVELS[level].lower() for level in levels)]]
+    for number, mission in enumerate(missions):
+        shares = [_star_shares(earned[Sortie(number, level)]) for level in levels]
+        rows.append([f"{number + 1}. {mission.name}", str(mission.fog), *shares])
+    _print_table(f"Campaign: % of {args.matches:,} attempts that earn win / par / feat", rows)
+
+
+def _star_shares(earned: list[int]) -> str:
+    counts = [sum(bool(stars & star) for stars in earned) for star in (WON, PAR, FEAT)]
+    return " / ".join(f"{100 * count / len(earned):.0f}" for count in counts)
+
+
+def _with_error(values: Sequence[int], places: int = 2) -> str:
+    summary = summarise(values)
+    return f"{summary.mean:.{places}f} +/- {summary.error:.{places}f}"
+
+
+def _less(these: list[int], those: list[int]) -> str:
+    """Fleet by fleet, which takes the luck of the fleets out of the error."""
+    return _with_error([this - that for this, that in zip(these, those, strict=True)])
 
 
 def _print_table(title: str, rows: list[list[str]]) -> None:

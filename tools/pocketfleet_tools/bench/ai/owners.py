@@ -10,6 +10,7 @@ from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, with_neighbours
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.rulesets import Rules, whole_grid
+from pocketfleet_tools.bench.ai.people import people_fleet
 from pocketfleet_tools.opponents import make_player
 
 CLASSIC = Rules(0)
@@ -56,13 +57,15 @@ OWNERS: dict[str, Callable[[Chance], Fleet]] = {
     "lays all across": _liking(lambda ship, _: _is_across(ship)),
     "bunches up": _liking(lambda ship, rest: not rest or _beside(ship) & rest),
 }
-SAME_FLEET = "repeats one fleet"
+SAME_FLEET, PEOPLE = "repeats one fleet", "people"
 
 
 def fleets_of(owner: str, count: int, chance: Chance) -> list[Fleet]:
-    """An owner's next fleets. The owner is one of `OWNERS`, `SAME_FLEET` or a level's name."""
+    """The next fleets of one of `OWNERS`, of `SAME_FLEET`, of `PEOPLE` or of a level."""
     if owner == SAME_FLEET:
         return [random_fleet(CLASSIC, chance)] * count
+    if owner == PEOPLE:
+        return [people_fleet(CLASSIC, chance) for _ in range(count)]
     if owner in OWNERS:
         return [OWNERS[owner](chance) for _ in range(count)]
     player = make_player(owner, CLASSIC, chance)

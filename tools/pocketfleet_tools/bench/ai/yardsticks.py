@@ -8,7 +8,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from pocketfleet.rules.events import MISS, NAMED, SUNK
+from pocketfleet.rules.events import MISS, NAMED, NAMED_HIT, SUNK, verdict_of
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW
 from pocketfleet.rules.rulesets import Rules
@@ -48,7 +48,7 @@ class _Textbook:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._cover, self._ship = _placements(rules.code)
+        self._cover, self._ship = _placements(rules.encode(2))
         self._possible = np.ones(len(self._ship), dtype=bool)
         self._hits = np.zeros(rules.size**2)  # those not known to be in a wreck
         self.called = np.zeros(rules.size**2, dtype=bool)
@@ -63,7 +63,11 @@ class _Textbook:
             self._possible &= self._cover[:, cell] == 0
             return
         self._hits[cell] = 1
-        if answer >= SUNK:
+        if self._rules.named_hits:
+            name = self._rules.ships[answer - (NAMED_HIT if answer >= NAMED_HIT else NAMED)]
+            named = np.array(self._rules.ships)[self._ship] == name
+            self._possible &= named | (self._cover[:, cell] == 0)
+        if verdict_of(answer) == SUNK:
             self._sink(cell, answer)
 
     def _sink(self, cell: int, answer: int) -> None:
@@ -83,9 +87,9 @@ class _Textbook:
 
 
 @functools.cache
-def _placements(code: int) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
+def _placements(encoded: bytes) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """A row of squares for each way to lay each ship that must be sunk, and whose row it is."""
-    rules = Rules(code)
+    rules, _ = Rules.decode(encoded)
     size, rows, ships = rules.size, [], []
     directions = [(0, 1), (1, 0), (1, 1), (1, -1)][: len(rules.headings)]
     for ship, length in enumerate(rules.lengths[: rules.vital]):
