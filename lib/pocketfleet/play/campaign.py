@@ -21,27 +21,32 @@ if TYPE_CHECKING:
 
 WON, PAR, FEAT = 1, 2, 4
 MOST_MISSIONS = 32
+_COLUMNS = 11
+_WEAPONS = tuple(WEAPON_NAMES[1 << bit] for bit in range(3))
 _CHECK, _REMAINDER = 32749, 12345  # a prime, so that no one wrong letter, or swapped two, can pass
 
 
 class Mission:
-    """One row of the file. Raises RuleError, with the mission's name and the cause."""
+    """One row of the file. Raises RuleError with the cause."""
 
     def __init__(self, row: list[str]) -> None:
-        try:
-            self.name, rules, foes, ours, theirs, fog, par, feat, self.feat_words = row[:-2]
-            self.briefing, self.fog, self.par = row[-2:], int(fog), int(par)
-            self.deed, least = feat.split()
-            self.least = int(least)
-            self.foes = [Seat(foe, LEVELS.index(foe)) for foe in foes.split()]
-            plain = rules_named(rules.split())
-            withheld = _lacking(ours) | _lacking(theirs) << 3 if plain.weapons else 0
-            self.rules = Rules(plain.code | withheld << WITHHELD, plain.size, plain.lengths)
-            if self.deed not in DEEDS or not 0 <= self.fog <= 100:
-                raise RuleError("an unknown feat, or fog outside 0 to 100")
-            self.setup("A")
-        except ValueError as error:
-            raise RuleError(f"{row[0]}: {error}") from None
+        if len(row) != _COLUMNS:
+            raise RuleError(f"it needs {_COLUMNS} columns, not {len(row)}")
+        self.name, self.feat_words, self.briefing = row[0], row[8], row[9:]
+        rules, foes, ours, theirs, fog, par, feat = (
+            cell.lower().replace(",", " ").split() for cell in row[1:8]
+        )
+        self.fog, self.par = _number("fog", fog, 100), _number("par", par, 999)
+        self.deed = DEEDS[_place("deed", "".join(feat[:1]), DEEDS)]
+        self.least = _number("the feat", feat[1:], 999)
+        levels = [1 + _place("level", foe, LEVELS[1:]) for foe in foes]
+        self.foes = [Seat(LEVELS[level], level) for level in levels]
+        plain, held = rules_named(rules), _weapons(ours) | _weapons(theirs) << 3
+        if held and not plain.weapons:
+            raise RuleError("its rules lack 'weapons'")
+        withheld = held ^ 0o77 if plain.weapons else 0
+        self.rules = Rules(plain.code | withheld << WITHHELD, plain.size, plain.lengths)
+        self.setup("A")  # which counts the seats
 
     def setup(self, name: str) -> Setup:
         """The match, for this player."""
@@ -56,8 +61,8 @@ class Mission:
 
 
 def mission_rows() -> list[list[str]]:
-    """The file's rows, for `Mission`."""
-    return assets.table("missions")[:MOST_MISSIONS]
+    """The file's rows, for `Mission`, which will refuse the one that stands in for none."""
+    return assets.table("missions")[:MOST_MISSIONS] or [["No missions"]]
 
 
 def career_of(save: Save, player: Player | None) -> int:
@@ -103,10 +108,20 @@ def career_from(code: str) -> int | None:
     return career if code_for(career) == code else None
 
 
-def _lacking(words: str) -> int:
-    """The weapons that are not among those named."""
-    named = [name for name in words.split() if name != "-"]
-    held = [weapon for weapon, name in WEAPON_NAMES.items() if name in named]
-    if len(held) != len(named):
-        raise RuleError("an unknown weapon in " + words)
-    return 7 - sum(held)
+def _weapons(words: list[str]) -> int:
+    """Those named, as `Match.armed` has them."""
+    return sum({1 << _place("weapon", word, _WEAPONS) for word in words if word != "-"})
+
+
+def _place(what: str, word: str, names: tuple[str, ...]) -> int:
+    for place, name in enumerate(names):
+        if word == name.lower():
+            return place
+    raise RuleError(f"'{word}' is not a {what}; choose from {', '.join(names)}")
+
+
+def _number(what: str, words: list[str], most: int) -> int:
+    digits = " ".join(words).rstrip("% ")
+    if not digits or digits.strip("0123456789") or int(digits) > most:
+        raise RuleError(f"{what} needs a number from 0 to {most}")
+    return int(digits)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from pocketfleet.play.campaign import Mission
 
 STAR, NO_STAR = "*#"  # in the font
+GOALS_LEFT = 10
 
 
 def draw_stars(canvas: Canvas, mission: Mission, earned: int) -> None:
@@ -17,4 +18,4 @@ def draw_stars(canvas: Canvas, mission: Mission, earned: int) -> None:
     goals = ((WON, "Win"), (PAR, f"Win in {mission.par} turns"), (FEAT, mission.feat_words))
     for row, (star, words) in enumerate(goals):
         canvas.text(STAR if earned & star else NO_STAR, 0, 30 + 8 * row)
-        canvas.text(words, 10, 30 + 8 * row)
+        canvas.text(words, GOALS_LEFT, 30 + 8 * row)

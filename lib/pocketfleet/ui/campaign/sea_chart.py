@@ -23,12 +23,12 @@ from pocketfleet.ui.screen import (
     squeeze,
 )
 from pocketfleet.ui.speller import Speller
-from pocketfleet.ui.stars import STAR, draw_stars
+from pocketfleet.ui.stars import GOALS_LEFT, STAR, draw_stars
 from pocketfleet.ui.starting import may_replace_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.gfx.canvas import Canvas, Strip
     from pocketfleet.store.roster import Player
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
@@ -56,10 +56,12 @@ def run(app: App) -> Flow[str | None]:
 
 def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
     """True if the chosen mission has been begun."""
+    row = chart.rows[chart.chosen]
     try:
-        mission = campaign.Mission(chart.rows[chart.chosen])
+        mission = campaign.Mission(row)
+        _check_widths(mission, app.canvas.font)
     except RuleError as error:
-        yield Pages("Check missions.txt", str(error))
+        yield Pages("Check missions.txt", f"{row[0]}: {error}")
         return False
     stars = chart.career >> 3 * chart.chosen & 7
     if not ((yield Briefing(mission, stars)) and (yield from may_replace_match(app))):
@@ -67,6 +69,18 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
     extras = {MISSION: bytes((chart.chosen, mission.fog))}
     app.save.begin_match(mission.setup(player.name), app.chance.draw(4), extras)
     return True
+
+
+def _check_widths(mission: campaign.Mission, font: Strip) -> None:
+    beside = font.width("  " + _fog_words(mission)) if mission.fog else 0
+    lines = [(mission.name, beside), (mission.feat_words, GOALS_LEFT)]
+    for line, taken in lines + [(line, 0) for line in mission.briefing]:
+        if font.width(line) + taken > WIDTH:
+            raise RuleError(f"'{line}' is too wide")
+
+
+def _fog_words(mission: campaign.Mission) -> str:
+    return f"Foe in {mission.fog}% fog" if mission.fog else ""
 
 
 def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
@@ -77,7 +91,7 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
     if not (yield Pages("Career code", text, "Enter one", "Back")):
         return
     while True:
-        code = yield Speller("", code, _LONGEST_CODE)
+        code = yield Speller("Code: ", code, _LONGEST_CODE)
         career = campaign.career_from(code or "")
         if career is not None:
             chart.take(career)
@@ -123,7 +137,8 @@ class SeaChart(Screen):
                 canvas.fill(x, y + 10, 11, 1)
             for star in range(campaign.stars_in(self.career >> 3 * number & 7)):
                 canvas.fill(x + 1 + 3 * star, y + 7, 2, 2)
-        canvas.centre(f"{self.chosen + 1}. {self.rows[self.chosen][0]}", MIDDLE, 46)
+        title = f"{self.chosen + 1}. {self.rows[self.chosen][0]}"
+        canvas.centre(squeeze(canvas, title, "", WIDTH), MIDDLE, 46)
         draw_keys(canvas, "Sail", "Back")
         canvas.centre(DOWN_ARROW + "Code", MIDDLE, FOOTER)
 
@@ -143,6 +158,7 @@ class Briefing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_heading(canvas, self.mission.name)
+        canvas.right(_fog_words(self.mission), WIDTH, 0)
         for row, line in enumerate(self.mission.briefing):
             canvas.text(line, 0, 11 + 8 * row)
         draw_stars(canvas, self.mission, self.stars)
