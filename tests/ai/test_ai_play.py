@@ -65,7 +65,7 @@ def play_out(rules, levels, seed, fog=0):
     return seen
 
 
-@for_rules(among=EVERY_RULES + [parse_rules("german unnamed salvo")] + random_custom_rules(25))
+@for_rules(among=[*EVERY_RULES, parse_rules("german unnamed salvo"), *random_custom_rules(25)])
 def test_no_level_wastes_a_call_or_fails_to_finish(rules):
     for levels in (["cadet", "admiral"], ["captain", "cadet"]):
         play_out(rules, levels, f"{rules.words} {levels}")
