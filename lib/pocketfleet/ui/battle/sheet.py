@@ -6,6 +6,7 @@ from pocketfleet.gfx.canvas import HIT, WIDTH
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.setup import unaccented
 from pocketfleet.ui.battle.view import View
+from pocketfleet.ui.grid import FAIRLY_LIKELY, LIKELY
 from pocketfleet.ui.screen import PANEL, squeeze
 
 TYPE_CHECKING = False
@@ -65,6 +66,8 @@ class Sheet(View):
         self.grid.tint(canvas, at_least[1], HIT)
         if only is not None:
             self._stamp(canvas, match.waters[only].called & ~answered, _UNKNOWN)
+        self.grid.stamp(canvas, self.hints[0], LIKELY)
+        self.grid.stamp(canvas, self.hints[1], FAIRLY_LIKELY)
 
     def draw_panel(self, canvas: Canvas) -> None:
         only = self.narrowed_to()
