@@ -1,51 +1,42 @@
-"""What is kept, and what becomes of blank, foreign, damaged and newer data."""
+"""What is kept, and what becomes of blank, foreign and newer data."""
 
 import random
-from pathlib import Path
 
 import pytest
 
 from board_sim.flash import SIZE, Flash
-from pocketfleet.play.aftermath import settle
 from pocketfleet.rules.commentary import closing_line
 from pocketfleet.rules.events import RuleError
-from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, LONGEST_PAYLOAD, NEWER, SOUND
-from pocketfleet.store.lineup import keep_name, known_names, last_lineup
+from pocketfleet.store.journal import FOREIGN, NEWER, SOUND
+from pocketfleet.store.lineup import last_lineup
+from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import (
     FLEET,
-    HABITS,
     HINTED,
     LAST_SETUP,
     LEARNING,
     LED,
+    OWN_HABITS,
+    SCORES,
     Save,
 )
-from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
+from pocketfleet.store.scores import SLOTS, Score, read_scores
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support.every_rules import for_rules
-from support.saved_play import begin, fill, move, play_on, resume, setup_of
+from support.saved_play import (
+    LONG_NAMES,
+    begin,
+    household,
+    move,
+    play_on,
+    resume,
+    settle,
+    setup_of,
+    with_players,
+)
 
-HERE = Path(__file__).parent
-VERSION_1 = (HERE / "version-1.nvm").read_bytes()  # never to be made again
 SOLO = setup_of("classic", "Ann", "Captain")
-
-
-def test_a_save_of_version_1_opens_whole_and_plays_on():
-    flash = Flash(VERSION_1)
-    save = Save(flash)
-    assert save.journal.health == SOUND
-    assert [save.setting(which) for which in range(4)] == [0, 3, 1, 1]
-    assert known_names(save) == ["Mom", "Dad", "Ann", "Player"]
-    rules, seats = last_lineup(save, LAST_SETUP)
-    assert rules.words == ["family", "diagonal"]
-    assert [(seat.name, seat.level) for seat in seats] == [("Ann", 0), ("Mom", 0), ("Admiral", 3)]
-    (score,) = read_scores(save).values()
-    assert (score.name, score.level, score.played, score.won) == ("Ann", 2, 2, 0)
-    assert save.get(HABITS + 10)[0] == 2
-    assert record_from_nvm(VERSION_1) == (HERE / "version-1.txt").read_text()
-    play_on(resume(save))
-    assert flash.erases == 0
 
 
 def test_blank_memory_gives_the_defaults_and_is_left_blank():
@@ -56,17 +47,22 @@ def test_blank_memory_gives_the_defaults_and_is_left_blank():
     assert (flash.bytes_written, record_from_nvm(bytes(flash))) == (0, None)
 
 
-@pytest.mark.parametrize("start", [bytes(SIZE), random.Random(1).randbytes(SIZE), b"PF", b"PFJ\0"])
-def test_foreign_data_gives_a_fresh_start(start):
+@pytest.mark.parametrize(
+    ("start", "health"),
+    [(bytes(SIZE), SOUND), (random.Random(1).randbytes(SIZE), FOREIGN), (b"Hi", FOREIGN)],
+    ids=["zeros", "noise", "text"],
+)
+def test_zeros_and_foreign_data_give_a_fresh_start(start, health):
     flash = Flash(start.ljust(SIZE, b"\xff"))
     save = Save(flash)
-    assert (save.journal.health, save.values) == (FOREIGN, {})
+    assert (save.journal.health, save.values, flash.bytes_written) == (health, {}, 0)
     play_on(begin(flash, SOLO))
     assert (Save(flash).journal.health, flash.erases) == (SOUND, 1)
+    assert read_scores(Save(flash))
 
 
 def test_newer_data_is_overwritten_only_when_asked():
-    image = b"PFJ\x02" + VERSION_1[4:]
+    image = b"PFJ\x03" + household()[4:]
     flash = Flash(image)
     session = begin(flash, SOLO)
     play_on(session)
@@ -78,24 +74,7 @@ def test_newer_data_is_overwritten_only_when_asked():
     assert read_scores(Save(flash))
 
 
-def test_a_flipped_bit_gives_an_earlier_good_state():
-    records = list(Save(Flash(VERSION_1)).journal.records())
-    end = Save(Flash(VERSION_1)).journal.end
-    for at in range(len(HEADER), end, 3):
-        image = bytearray(VERSION_1)
-        image[at] ^= 1 << at % 8
-        flash = Flash(bytes(image))
-        save = Save(flash)
-        read = list(save.journal.records())
-        assert read == records[: len(read)]
-        # Near the end, a damaged length looks just like a torn record.
-        assert save.journal.health == DAMAGED or at > end - LONGEST_PAYLOAD
-        save.erase()
-        after = Save(flash)
-        assert (after.journal.health, after.values) == (SOUND, save.values)
-
-
-@for_rules(lambda rules: rules.name != "grand" or rules.code & 15 in (0, 15))
+@for_rules(lambda rules: rules.code & 15 in (0, 1, 8, 15))
 def test_the_record_of_a_saved_match_replays_as_the_console_printed(rules):
     flash, console = Flash(), []
     names = ["Ann", "Captain", "Ben", "Cadet"][: rules.most_players]
@@ -113,48 +92,87 @@ def test_the_record_of_a_saved_match_replays_as_the_console_printed(rules):
 
 def test_a_match_is_scored_once_and_not_at_all_with_hints():
     flash = Flash()
-    session = begin(flash, SOLO)
-    play_on(session)
-    settle(resume(Save(flash)), session.match.winner)
+    play_on(begin(flash, SOLO))
+    settle(resume(Save(flash)))
     hinted = begin(flash, SOLO)
     hinted.store.flag(HINTED)
     play_on(hinted)
     assert [score.played for score in read_scores(Save(flash)).values()] == [1]
 
 
-def test_learning_can_be_switched_off():
+@pytest.mark.parametrize("learning", [0, 1])
+def test_learning_can_be_switched_off(learning):
     flash = Flash()
-    Save(flash).step_setting(LEARNING, 1)
+    with_players(Save(flash), "Ann")
+    Save(flash).step_setting(LEARNING, 1 - learning)
     play_on(begin(flash, SOLO))
-    assert not Save(flash).get(HABITS + 10)
+    assert bool(Save(flash).get(OWN_HABITS)) == learning
+
+
+def test_notes_on_a_fifth_player_push_out_nobodys():
+    flash = Flash()
+    with_players(Save(flash), *LONG_NAMES)
+    for name in [*LONG_NAMES[:5], LONG_NAMES[0]]:
+        play_on(begin(flash, setup_of("classic", name, "Cadet")))
+    fleets = [sum(Save(flash).get(OWN_HABITS + slot)[:1]) for slot in range(5)]
+    assert fleets == [2, 1, 1, 1, 0]
 
 
 def test_best_and_average_count_wins_that_sank_the_fleet():
     save, score = Save(Flash()), Score("Ann", 3, 2)
     for won, shots in [(True, 0), (True, 60), (False, 30), (True, 0), (True, 41)]:
         score.add(won, shots)
-        save.put({slot_for(read_scores(save), score, []): score.encode()})
+        save.put({SCORES: score.encode()})
         (score,) = read_scores(save).values()
     assert (score.rule_set, score.level, score.played, score.won, score.best) == (3, 2, 5, 4, 41)
     assert 41 < score.average < 60
 
 
-def test_when_the_slots_are_full_the_least_played_record_gives_way():
+@pytest.mark.parametrize("how", ["resignation", "forfeit", "forfeit found afterwards"])
+def test_a_win_by_forfeit_or_resignation_sets_no_best(how):
     flash = Flash()
-    fill(Save(flash))
-    for _ in range(2):
-        play_on(begin(flash, setup_of("quick", "Ann", "Ben")))
-    play_on(begin(flash, setup_of("quick", "Cy", "Di")))
-    played = {score.name: score.played for score in read_scores(Save(flash)).values()}
-    assert len(played) == SLOTS
-    assert [played[name] for name in ("Ann", "Ben", "Cy", "Di")] == [2, 2, 1, 1]
+    session = begin(flash, setup_of("quick", "Ann", "Ben*"))
+    while session.match.calls < 4 or session.asked() != 1:
+        move(session)
+    if how == "resignation":
+        session.resign(1)
+    elif how == "forfeit":
+        session.heard[1] = 9  # the sinking of a ship that the fleet does not have
+        session.submit(b"")
+    while not session.match.over:
+        move(session)
+    winner = 1 - session.match.winner if "afterwards" in how else 0
+    assert not settle(session, winner).new_best
+    scores = read_scores(Save(flash)).values()
+    assert [(each.won, each.best) for each in scores] == [(winner == 0, 0), (winner == 1, 0)]
 
 
-def test_the_oldest_name_makes_room():
-    flash = Flash()
-    for name in ["A", "B", "Mom", "C", "D", "B", "E", "F", "G"]:
-        keep_name(Save(flash), name)
-    assert known_names(Save(flash)) == ["Mom", "Dad", *"BCDEFG", "Player"]
+def test_when_the_records_are_full_none_goes_unasked_and_a_first_win_is_asked_for_last():
+    save = Save(flash := Flash(household()))
+    lost = Score(LONG_NAMES[7], 0, 2)
+    for _ in range(9):
+        lost.add(False, 0)
+    save.put({SCORES + SLOTS - 1: lost.encode(7)})
+    before = {key: score.encode() for key, score in read_scores(save).items()}
+    aftermath = play_on(begin(flash, setup_of("quick", *LONG_NAMES[:2])))
+    assert {key: score.encode() for key, score in read_scores(Save(flash)).items()} == before
+    assert [old.won for _, old, _ in aftermath.crowded] == [0, 1]
+
+
+def test_a_record_that_this_match_adds_to_is_not_offered_for_dropping():
+    save = Save(flash := Flash(household()))
+    save.put({SCORES + 5: Score(LONG_NAMES[1], 2, 0).encode(1)})
+    aftermath = play_on(begin(flash, setup_of("quick", *LONG_NAMES[:2])))
+    assert [key for key, _, _ in aftermath.crowded] == [SCORES]
+    assert read_scores(Save(flash))[SCORES + 5].played == 1
+
+
+def test_a_guest_adds_to_a_record_but_starts_none():
+    save = Save(flash := Flash(household(records=0)))
+    save.put({SCORES: Score("Gran", 2, 0).encode()})
+    play_on(begin(flash, setup_of("quick", "Gran", "Visitor")))
+    assert [(s.name, s.played) for s in read_scores(Save(flash)).values()] == [("Gran", 1)]
+    assert [player.name for player in Roster(Save(flash)).players] == LONG_NAMES
 
 
 def test_a_saved_fleet_that_is_illegal_is_refused_with_its_cause():

@@ -1,7 +1,7 @@
 """Where the admiral's notes are kept.
 
-On the usual grid, four players can have their own. The journal has no room for more, so all
-other notes are shared, one for each size of grid.
+On the usual grid, four players can have their own; the journal has no room for more. Notes on
+the other sizes of grid are shared.
 """
 
 from __future__ import annotations
@@ -24,15 +24,11 @@ def notes_on(roster: Roster, name: str, size: int) -> bytes:
 
 
 def values_for(roster: Roster, name: str, size: int, notes: bytes) -> dict[int, bytes]:
-    """What to save so as to keep them. The thinnest notes on another player may make way."""
+    """What to save so as to keep them, which is nothing for a guest or a fifth player."""
     player, save = roster.named(name), roster.save
     if size != _OWN_SIZE:
         return {HABITS + size: notes}
-    if not player:
-        return {}
-    values = {OWN_HABITS + player.slot: notes, HABITS + size: b""}
-    others = [OWN_HABITS + each.slot for each in roster.players if each is not player]
-    kept = [(save.get(key)[0], key) for key in others if save.get(key)]
-    if len(kept) >= _MOST_OWN:
-        values[min(kept)[1]] = b""
-    return values
+    known = [each for each in roster.players if save.get(OWN_HABITS + each.slot)]
+    if player and (player in known or len(known) < _MOST_OWN):
+        return {OWN_HABITS + player.slot: notes, HABITS + size: b""}
+    return {}
