@@ -33,11 +33,8 @@ class Speller(Screen):
             if key == self.key:
                 canvas.invert(x, y, 17, 10)
         a_does = "Add" if self.key < _ACCENT else "Accent" if self.key == _ACCENT else "Done"
-        draw_keys(
-            canvas,
-            a_does if self.word or self.key < _ACCENT else "",
-            "Erase" if self.word else "Back",
-        )
+        works = len(self.word) < self.longest if self.key < _ACCENT else self.word
+        draw_keys(canvas, a_does if works else "", "Erase" if self.word else "Back")
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.stale, is_name = True, self.longest == LONGEST_FULL_NAME

@@ -60,7 +60,7 @@ def _page(score: Score) -> str:
 
 
 def _rivalry(roster: Roster, player: Player) -> str:
-    lines = [f"Streak {player.streak}, best {player.best_streak}"]
+    lines = [f"Wins in a row: {player.streak}, best {player.best_streak}"]
     for rival in roster.players:
         won, lost = player.wins[rival.slot], rival.wins[player.slot]
         lines += [f"vs {rival.name}: {won} to {lost}"] if won or lost else []

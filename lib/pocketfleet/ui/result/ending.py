@@ -21,10 +21,8 @@ def reckon(session: Session, winner: int) -> Flow[Aftermath]:
     aftermath = Aftermath(session, winner)
     yield Working(aftermath.reckon())
     for key, old, value in aftermath.crowded:
-        text = (
-            f"To count this match, drop\n{old.name}: won {old.won} of {old.played},\n{old.title()}?"
-        )
-        if (yield Question("Records are full", text, "Drop it")):
+        text = f"{old.name}: won {old.won} of {old.played}\n{old.title()}"
+        if (yield Question("Records are full", "Drop this to make room?\n" + text, "Drop it")):
             aftermath.values[key] = value
     return aftermath
 
