@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from pocketfleet.store.save import HABITS, Save
+from pocketfleet.store.scores import read_scores
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
@@ -32,7 +34,9 @@ def recorded(pilot):
     return replay(record_from_nvm(pilot.handheld.nvm))
 
 
-@pytest.mark.parametrize(("name", "caller"), [("classic", "Mom"), ("grand-salvo", "Dad")])
+@pytest.mark.parametrize(
+    ("name", "caller"), [("classic", "Mom"), ("grand-salvo", "Dad"), ("full", "Mom")]
+)
 def test_the_match_in_a_save_is_read_as_a_record(name, caller):
     assert replay(record_from_nvm(save(name))) == [*printed_before(name), f"next {caller}"]
 
@@ -56,6 +60,37 @@ def test_the_records_are_kept_and_added_to(table):
     pilot.start()
     pilot.choose("Records", "Mom")
     assert pilot.sees("Played 6, won 0")
+
+
+def test_a_full_save_has_all_its_records_settings_and_habits():
+    full = Save(bytearray(save("full")))
+    records = [
+        f"{s.name} {s.rule_set} {s.level} {s.played} {s.won} {s.best} {s.average}"
+        for s in read_scores(full).values()
+    ]
+    assert len(records) == 16 and records == printed_before("full-records")
+    assert [full.setting(which) for which in range(4)] == [0, 3, 2, 1]
+    assert [full.get(HABITS + size)[0] for size in (8, 10, 12)] == [2, 3, 1]
+
+
+def test_every_name_and_record_of_a_full_save_can_be_reached_and_looking_writes_nothing(table):
+    (pilot,) = table("today", nvm=[save("full")])
+    records = [line.split() for line in printed_before("full-records")]
+    names = sorted({record[0] for record in records})
+    assert len(names) == 9
+    pilot.choose("Records")
+    for name in names:
+        pilot.choose(name)
+        for _, _, _, played, won, *_ in sorted(each for each in records if each[0] == name):
+            assert pilot.sees(f"Played {played}, won {won}")
+            pilot.press("DOWN")
+        pilot.press("B")
+    pilot.press("B")
+    pilot.choose("New game", "Seat 1")
+    for name in names:
+        pilot.highlight(name)
+    pilot.press("B", "B")
+    assert pilot.handheld.nvm == save("full")
 
 
 def test_the_sound_stays_off(table):

@@ -4,12 +4,21 @@ Each `.nvm` is a handheld's flash, and the `.txt` beside it is what its console 
 match. To add one, run `.venv/bin/python -P -m release.write_saves` with `PYTHONPATH=tests`.
 """
 
+import subprocess
+import sys
 from pathlib import Path
 
 from board_sim.bench import SimBench
 from support import released, released_lobby
 
 SAVES = Path(__file__).with_name("saves")
+LIST_RECORDS = """
+import sys
+from pocketfleet.store.starting import open_archive
+from pocketfleet.store.scores import read_scores
+for s in read_scores(open_archive(bytearray(sys.stdin.buffer.read()))).values():
+    print(s.name, s.rule_set, s.level, s.played, s.won, s.best, s.average)
+"""
 
 
 def switch_on(count, **options):
@@ -63,6 +72,29 @@ def grand_salvo():
     store("grand-salvo", pilot)
 
 
+def full():
+    """Every setting changed, six names spelled, 16 records, and habits on all three grids."""
+    (pilot,) = switch_on(1)
+    pilot.choose("Settings", "Sound", "LED", "Screen")
+    pilot.press("B")
+    matches = [("quick", "Ann", "Ben"), ("quick", "Cy", "Di"), ("quick", "Eleanor", "Fay")]
+    matches += [("salvo", "Mom", "Dad"), ("classic", "Player", "Ann"), ("quick", "Ann", "Ben")]
+    matches += [("quick", "Dad", "Cadet"), ("grand", "Cy", "Admiral"), ("salvo", "Di", "Captain")]
+    matches += [("classic", "Mom", "Admiral"), ("salvo", "Fay", "Cadet"), ("quick", "Ben", "Cadet")]
+    for rules, *seats in [*matches, ("classic", "Mom", "Captain")]:
+        pilot.handheld.power_cycle()
+        pilot.start()
+        printed_before = len(pilot.handheld.console)
+        released.tool("scenarios").begin_local(pilot, rules, seats)
+        if (rules, *seats) in matches:
+            released.tool("pilot").play_out([pilot])
+    play([pilot], 20)
+    store("full", pilot, printed_before)
+    command, lib = [sys.executable, "-S", "-c", LIST_RECORDS], released.folder() / "lib"
+    records = subprocess.check_output(command, input=pilot.handheld.nvm, cwd=lib)
+    (SAVES / "full-records.txt").write_bytes(records)
+
+
 def linked():
     pilots = host, guest = switch_on(2)
     host.bench.connect("cable")
@@ -80,4 +112,5 @@ def linked():
 if __name__ == "__main__":
     classic()
     grand_salvo()
+    full()
     linked()

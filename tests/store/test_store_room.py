@@ -1,88 +1,256 @@
-"""The byte budget: a match never erases, however long it runs and however full the journal is."""
+"""The byte budget: room for a match without repeated calls, and how seldom an erase comes."""
 
 import pytest
 
 from board_sim.flash import Flash
+from pocketfleet.ai.arms import player
 from pocketfleet.rules import events
-from pocketfleet.rules.match import MOST_CALLS
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.grid import squares_in
+from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.store.save import CLOSED, FLEET, HINTED, LED, SCORED, SCORES, Save
-from support.saved_play import LONG_NAMES, begin, fill, move, play_on, resume, setup_of
+from pocketfleet.rules.setup import CADET, CAPTAIN, LEVELS, Seat, encode_seats
+from pocketfleet.rules.weapons import reach
+from pocketfleet.store.journal import LONGEST_PAYLOAD, SIZE, VALUES
+from pocketfleet.store.lineup import keep_lineup
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import (
+    FLAGS,
+    FLEET,
+    HINTED,
+    LAST_LINK_SETUP,
+    LED,
+    LINK,
+    MATCH,
+    PEOPLE,
+    SCORES,
+    SERIES,
+    Save,
+    room_for,
+)
+from pocketfleet.store.scores import SLOTS, Score, read_scores
+from pocketfleet_tools.bench.link.room import Room
+from pocketfleet_tools.records.notation import parse_rules
+from support.saved_play import (
+    LONG_NAMES,
+    begin,
+    fleet_of,
+    household,
+    leave_free,
+    move,
+    play_on,
+    resume,
+    settle,
+    setup_of,
+)
 
-TICKET = bytes(4 + 1 + 5 * 3)  # the match's id, our number, and a host's tokens for five guests
+LARGEST = "custom 12x12 6-6-6-6-4-4-4-4-4-4 named-hits weapons"
+RULES = [row[0] for row in RULE_SETS if row[0] != "custom"] + ["quick weapons", LARGEST]
+USUAL = (("Mom", "Dad", "Charlotte", "Zoë"), 10, False)
+CLASSIC = setup_of("classic", "Ann", "Captain")
 
 
-def tightest(setup, ticket=b""):
-    """A full save in which this match has just begun, with the least room that it accepts."""
-    base = Flash()
-    fill(Save(base))
-    image, best = bytes(base), None
-    for step in (200, 20, 1):
-        while True:
-            flash = Flash(image)
-            save = Save(flash)
-            # A value that is put and forgotten takes room and nothing else.
-            save.put({0x0F: bytes(step)})
-            save.put({0x0F: b""})
-            padded = bytes(flash)
-            save.begin_match(setup, b"seed", ticket)
-            if flash.erases:
-                break
-            image, best = padded, flash
-    if best is None:
-        best = flash
-        best.erases = 0
-    return best
+def dawdle(match):
+    """The offer that makes a match longest: every weapon, all the sinkings early, and no end."""
+    rules, others = match.rules, match.opponents()
+    fleets = [fleet_of(rules, seat) for seat in others]
+    last = [squares_in(fleet.masks[0])[0] for fleet in fleets]
+    fresh = [
+        at
+        for at in squares_in(rules.grid)
+        if any(not match.waters[seat].answered >> at & 1 for seat in others)
+    ]
+    fresh.sort(key=lambda at: (at in last, not fleets[0].squares() >> at & 1))
+    for weapon in (events.SONAR, events.STRIKE, events.TORPEDO):
+        for call in [bytes((weapon, at)) for at in fresh if match.armed(match.caller) & weapon]:
+            if last[0] not in reach(call, match.waters[others[0]]):
+                return call
+    return events.calls_for(bytes(fresh[: match.calls_due]))
 
 
-@pytest.mark.parametrize("rule_set", RULE_SETS, ids=lambda rule_set: rule_set[0])
-def test_the_longest_match_fits_with_settings_changed_all_through_it(rule_set):
-    flash = tightest(setup_of(rule_set[0], *LONG_NAMES[: rule_set[2]]))
-    session = resume(Save(flash))
-    session.store.flag(HINTED)
+def room_taken(save):
+    """What `begin_match` set aside for the match that has just begun."""
+    values = {key: value for key, value in save.values.items() if MATCH <= key < FLEET}
+    return room_for(resume(Save(Flash(bytes(save.journal.memory)))).setup, values)
+
+
+@pytest.mark.parametrize(
+    ("words", "other"),
+    [(words, paper) for words in RULES for paper in ("", "*")] + [("grand", "Cadet")],
+)
+def test_a_match_without_repeats_fits_the_least_room_that_it_starts_in(words, other):
+    names = LONG_NAMES[: parse_rules(words).most_players]
+    setup = setup_of(words, *names[:-1], other if other.isalpha() else names[-1] + other)
+    flash = Flash(household(records=0))
+    leave_free(Save(flash), room := room_taken(begin(Flash(), setup).store))
+    session = begin(flash, setup)
     while not session.match.over:
-        move(session, stubborn=True)
-        session.store.step_setting(LED, 1)
-    play_on(session)
-    assert (session.match.calls, flash.erases) == (MOST_CALLS, 0)
-    assert resume(Save(flash)).log == session.log
-    assert not Save(flash).has_match()
-    session.store.begin_match(session.setup, b"next")
-    assert Save(flash).values == session.store.values, "the postponed settings are saved now"
-
-
-@pytest.mark.parametrize("linked", [False, True], ids=["local", "linked"])
-def test_every_write_that_six_seats_can_make_fits(linked):
-    """No real match makes them all, so they are written directly."""
-    flash = tightest(setup_of("family", *LONG_NAMES), TICKET * linked)
-    save = Save(flash)
-    kinds = [events.RESIGN] + [events.SEAL, events.INNER, events.REVEAL] * linked
-    log = [bytes((kind,)) + bytes(events.event_length(kind) - 1) for kind in kinds] * 6
-    log += [bytes((events.DICE,)) + bytes(events.DICE_BYTES)]
-    log += [b"\x00\x11", b"\x10\x00"][: 1 + linked] * MOST_CALLS
-    ours = range(6 - linked)
-    for seat in ours:
-        save.put({FLEET + seat: bytes(10 + 16 * linked)})
-    save.flag(HINTED)
-    for event in log[1:]:  # five resign, not six
-        save.add_event(event)
-    save.flag(SCORED, {SCORES + seat: bytes(15) for seat in ours})
-    save.flag(CLOSED)
+        if session.may_call() and session.match.caller in session.people:
+            session.submit(dawdle(session.match))
+        else:
+            move(session)
+    settle(session)
+    session.store.flag(HINTED)
     assert flash.erases == 0
-    assert Save(flash).log == b"".join(log[1:])
+    assert resume(Save(flash)).log == session.log
+    if not other.isalpha():
+        assert session.store.journal.free() < room / 3, "the match was not a long one"
 
 
-def test_erases_are_rare_announced_and_only_at_the_start_of_a_match():
+def linked_room(words, lineup, image):
+    """As the lobby does, each handheld saves its people's full names with the match."""
+    room = Room(parse_rules(words), [[Seat(name) for name in each] for each in lineup], "cable", 1)
+    for device in room.devices:
+        device.flash, device.think_ms = Flash(image), 1
+
+        def begin_with_names(setup, link, device=device):
+            extras = {LINK: link, PEOPLE: encode_seats(device.seats, 2)}
+            device.save.begin_match(setup, b"seed", extras)
+            device.room = room_for(
+                setup, {k: v for k, v in device.save.values.items() if k >= MATCH}
+            )
+            device._open()
+
+        device._begin = begin_with_names
+    return room
+
+
+@pytest.mark.parametrize(
+    ("words", "first", "second"),
+    [(words, 1, 1) for words in RULES] + [("family", 5, 1)],
+)
+def test_a_linked_match_without_repeats_writes_no_more_than_its_room(words, first, second):
+    room = linked_room(words, [LONG_NAMES[:first], LONG_NAMES[first : first + second]], household())
+    for device in room.devices:
+        device._turn = dawdle
+        device.hide = lambda rules, d=device: fleet_of(rules, d.session.unplaced()[0])
+    assert room.run(900_000, room.finished)
+    for device in room.devices:
+        settle(device.session)
+        assert device.flash.erases == 0
+        assert 0.7 * device.room < device.flash.bytes_written <= device.room
+
+
+def test_every_match_has_its_room_in_the_fullest_journal():
+    link = {LINK: bytes(4 + 1 + 5 * 3), PEOPLE: bytes(55), SERIES: bytes(6), FLAGS: b"\1"}
+    for words in RULES:
+        setup = setup_of(words, *LONG_NAMES[: parse_rules(words).most_players])
+        values = link | {MATCH: setup.encode()}
+        assert room_for(setup, values) < Save(Flash(household())).journal.free()
+
+
+def test_the_names_of_format_1_have_room_to_become_players():
+    flash, setup = Flash(), setup_of("custom 6x6 1", "Name0", "Name1")
+    Save(flash).put({SCORES + n: Score(f"Name{n}", 0, 1).encode() for n in range(8)})
+    leave_free(Save(flash), room_taken(begin(Flash(), setup).store))
+    session = begin(flash, setup)
+    erases = flash.erases
+    while not session.match.over:
+        session.submit(dawdle(session.match)) if session.may_call() else move(session)
+    settle(session)
+    assert flash.erases == erases
+
+
+def starts_that_erase(image, names, matches, level=CAPTAIN):
+    """And the mean calls, in a run of rematches between two people who aim as this level does."""
+    save = Save(flash := Flash(image))
+    keep_lineup(save, LAST_LINK_SETUP, CLASSIC.rules, [Seat(names[0])])  # as the lobby leaves it
+    save.erase()
+    image = bytes(flash)
+    room, chance = linked_room("classic", [names[:1], names[1:2]], image), Chance(b"aim")
+
+    def aim(match):
+        turn = player(level, match.rules, chance).turn(match)
+        return next(offer for offer in turn if offer is not None)[1:]
+
+    for device in room.devices:
+        device.aim = aim
+    calls = 0
+    for number in range(matches):
+        if number:
+            room.host.rematch()
+        assert room.run(900_000, room.finished)
+        for session in room.sessions():
+            settle(session)
+        calls += session.match.calls
+    return max(device.flash.erases for device in room.devices), calls / matches
+
+
+def test_at_most_one_start_in_four_erases_for_two_handheld_classic():
+    assert starts_that_erase(household(), LONG_NAMES, 8)[0] == 1  # the first follows an erase
+
+
+def test_erases_are_announced_and_only_at_the_start_of_a_match():
     flash, warnings = Flash(), []
-    for number in range(30):
+    for number in range(14):
         save = Save(flash)
         save.before_erase = lambda: warnings.append(flash.erases)
-        save.begin_match(setup_of("classic", "Ann", "Captain"), bytes((number,)))
+        save.begin_match(CLASSIC, bytes((number,)))
         erases = flash.erases
         play_on(resume(save))
         assert flash.erases == erases
     assert warnings == list(range(flash.erases))
-    assert 1 <= flash.erases <= 5
+    assert flash.erases == 1
+
+
+def test_repeats_and_settings_may_erase_on_the_way_and_lose_nothing():
+    flash, setup = Flash(household()), setup_of("classic", *LONG_NAMES[:2])
+    leave_free(Save(flash), 800)
+    session = begin(flash, setup)
+    while not session.match.over:
+        move(session, stubborn=True)
+        session.store.step_setting(LED)
+        if session.match.calls % 50 == 0:
+            assert Save(flash).values == session.store.values
+    assert (session.match.calls, session.match.winner) == (MOST_CALLS, NOBODY)
+    assert flash.erases > 0 and resume(Save(flash)).log == session.log
+
+
+def test_a_match_that_outgrows_the_journal_is_played_on_and_costs_nothing_else():
+    flash = Flash(household())
+    save = Save(flash)
+    lasting = dict(save.values)
+    save.begin_match(setup_of("family", *LONG_NAMES[:6]), b"seed", {LINK: bytes(20)})
+    log = [bytes((events.SEAL,)) + bytes(16)] * 24 + [b"\x00\x11", b"\x10\x05"] * MOST_CALLS
+    for event in log:
+        save.add_event(event)
+    assert save.log == b"".join(log) and save.has_match() and not save.keeps_match()
+    assert Save(flash).values == lasting
+    save.step_setting(LED)
+    assert Save(flash).setting(LED) == save.setting(LED)
+    save.begin_match(CLASSIC, b"seed")
+    assert save.keeps_match() and Save(flash).has_match()
+
+
+def test_no_change_to_the_fullest_save_is_too_long_for_a_record():
+    """`append` would refuse one that was."""
+    flash, setup = Flash(), setup_of("family", *LONG_NAMES[:6])
+    save = Save(flash)
+    names = LONG_NAMES * 3
+    save.put({SCORES + n: Score(names[n], 0, n // 8).encode() for n in range(SLOTS)})
+    roster = Roster(save)
+    roster.remove(roster.named("Player"))
+    roster.enrol(({*LONG_NAMES} - {each.name for each in roster.players}).pop())
+    roster.keep()
+    assert [score.name for score in read_scores(save).values()] == names
+    save = Save(flash := Flash(household()))
+    save.begin_match(setup, b"seed")
+    roster = Roster(save)
+    roster.rename(roster.players[0], "Zwwwwwwww")
+    play_on(resume(save))
+    roster.remove(roster.players[0])
+    save.erase()
+    assert Save(flash).values == save.values
+
+
+def test_a_payload_past_the_longest_is_refused_unwritten():
+    flash = Flash()
+    journal = Save(flash).journal
+    journal.append(VALUES, bytes(LONGEST_PAYLOAD))
+    with pytest.raises(ValueError, match="too much"):
+        journal.append(VALUES, bytes(LONGEST_PAYLOAD + 1))
+    assert list(journal.records()) == [(VALUES, bytes(LONGEST_PAYLOAD))]
+    assert journal.free() == SIZE - 4 - LONGEST_PAYLOAD - 4
 
 
 def test_a_retracted_offer_leaves_the_log():
@@ -94,3 +262,10 @@ def test_a_retracted_offer_leaves_the_log():
     assert Save(flash).log == b"\x00\x01\x21"
     save.erase()
     assert Save(flash).log == b"\x00\x01\x21"
+
+
+if __name__ == "__main__":  # the table in docs/save-format.md
+    for label, family in (("fullest", (tuple(LONG_NAMES),)), ("usual", USUAL)):
+        for level in (CAPTAIN, CADET):
+            erases, calls = starts_that_erase(household(*family), family[0], 201, level)
+            print(f"{label}, {LEVELS[level]}: {erases} of 200 rematches erase; {calls:.0f} calls")
