@@ -4,6 +4,7 @@ import pytest
 
 from pocketfleet.store.save import SCORES, Save
 from pocketfleet.store.scores import Score
+from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from support.game import (
     QUICK,
@@ -14,6 +15,7 @@ from support.game import (
     saved_match,
     switch_off_and_resume,
 )
+from support.saved_play import with_players
 
 
 def begin(pilot, rules="quick", seats=()):
@@ -26,7 +28,7 @@ def begin(pilot, rules="quick", seats=()):
 
 def win_and_leave(pilot):
     pilot.call("C5")
-    pilot.await_text("[Again")
+    play_out([pilot])
     pilot.bench.wait(1000)
     pilot.press("B")
     return pilot
@@ -98,22 +100,22 @@ def test_a_fleet_that_was_showing_comes_back_covered(switch_on):
 def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
     pilot = resume(switch_on(nearly_won(), size=8))
     pilot.call("C5")
-    switch_off_and_resume(pilot).await_text("[Again")
+    play_out([switch_off_and_resume(pilot)])
     pilot.handheld.power_cycle()
     pilot.start()
     assert not pilot.sees("Continue")
-    pilot.choose("Records")
+    pilot.choose("Records", "Mom")
     assert pilot.sees("Played 1, won 1") and pilot.sees("Best win: 12 shots")
 
 
 def test_a_record_that_cannot_be_shown_is_left_out(switch_on):
     nvm = bytearray(b"\xff" * 4096)
-    odd = [Score("M\x17m", 0, 1), Score("M\u00f8m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
+    odd = [Score("M\x17m", 0, 1), Score("M\u00d7m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
     Save(nvm).put({SCORES + n: score.encode() for n, score in enumerate(odd)})
     pilot = switch_on(bytes(nvm))
     pilot.start()
     pilot.choose("Records")
-    assert pilot.sees("Mom") and not pilot.sees("[More")
+    assert pilot.sees("1. Mom") and not pilot.sees("2. ")
 
 
 def test_a_new_match_over_a_saved_one_asks_first(switch_on):
@@ -138,7 +140,8 @@ def test_the_last_set_up_and_spelled_names_are_remembered(switch_on):
 
 
 def test_settings_take_effect_are_kept_and_can_be_reset(switch_on):
-    pilot = switch_on(nearly_won(), size=8)
+    with_players(Save(nvm := bytearray(nearly_won())), "Mom")
+    pilot = switch_on(bytes(nvm), size=8)
     handheld = pilot.handheld
     pilot.start()
     usual = handheld.display_brightness
@@ -152,11 +155,12 @@ def test_settings_take_effect_are_kept_and_can_be_reset(switch_on):
     pilot.agree()
     assert handheld.display_brightness == usual
     pilot.press("B")
+    assert pilot.sees("Mom")
     pilot.choose("Records")
-    assert pilot.sees("Played 1")
+    assert pilot.sees("1 of 1")
 
 
-@pytest.mark.parametrize(("answer", "left"), [(["A"], "Played 1"), (["RIGHT", "A"], "None yet")])
+@pytest.mark.parametrize(("answer", "left"), [(["A"], "1 of 1"), (["RIGHT", "A"], "0 of 0")])
 def test_records_are_reset_only_on_a_yes(switch_on, answer, left):
     pilot = win_and_leave(resume(switch_on(nearly_won(), size=8)))
     pilot.choose("Settings", "Reset records")
@@ -165,3 +169,5 @@ def test_records_are_reset_only_on_a_yes(switch_on, answer, left):
     pilot.start()
     pilot.choose("Records")
     assert pilot.sees(left)
+    pilot.press("A")
+    assert any(pilot.press("A") or pilot.sees("First Victory") for _ in range(2)), "medals stay"

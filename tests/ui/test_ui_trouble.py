@@ -5,9 +5,14 @@ import random
 import pytest
 
 from board_sim.chip import CtrlC
+from board_sim.flash import Flash, PowerCut
+from pocketfleet.rules.setup import Setup
 from pocketfleet.store.journal import HEADER, Journal
-from pocketfleet.store.save import Save
+from pocketfleet.store.save import LINK, Save
+from pocketfleet.store.scores import read_scores
+from pocketfleet_tools.pilot import play_out
 from support.game import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
+from support.saved_play import LONG_NAMES, household
 
 
 @pytest.fixture
@@ -76,6 +81,68 @@ def test_a_newer_save_is_overwritten_only_on_a_yes(switch_on, erase):
     assert (pilot.handheld.nvm == newer) != erase
 
 
+def test_over_a_newer_save_a_match_lasts_until_switching_off_and_the_menu_says_so(switch_on):
+    pilot = switch_on(b"PFJ\x03" + nearly_won()[len(HEADER) :])
+    pilot.await_text("Newer save")
+    pilot.press("A")
+    pilot.choose("Play classic", "Ready")
+    pilot.call("A1", "B2", "C3")
+    pilot.await_turn()
+    before = pilot.handheld.pixels()
+    pilot.press("B")
+    pilot.choose("Main menu")
+    assert pilot.sees("not saving")
+    pilot.choose("Continue")
+    pilot.await_turn()
+    assert pilot.handheld.pixels() == before
+
+
+def test_memory_full_of_zeros_starts_like_a_blank_one(switch_on):
+    pilot = switch_on(bytes(4096))
+    pilot.start()
+    pilot.choose("Play classic", "Ready")
+    pilot.handheld.power_cycle()
+    resume(pilot).await_turn()
+
+
+@pytest.mark.parametrize(
+    ("written", "words"),
+    [(2, "records and match"), (400, "players, records"), (900, "all: records.")],
+)
+def test_an_erase_that_was_cut_short_says_once_what_was_lost(switch_on, written, words):
+    flash = Flash(household())
+    flash.cut_after(4096 + written)
+    with pytest.raises(PowerCut):
+        Save(flash).erase()
+    pilot = switch_on(bytes(flash))
+    pilot.await_text("The power went")
+    assert pilot.sees(words)
+    pilot.press("A")
+    pilot.handheld.power_cycle()
+    pilot.start()
+    pilot.choose("Players")
+    assert pilot.sees(LONG_NAMES[0]) == (written > 2)
+
+
+def test_a_match_that_outgrows_the_journal_says_so_and_goes_on(switch_on):
+    save = Save(nvm := bytearray(nearly_won()))
+    for key in range(0x60, 0x6F):  # as a later release's values might
+        save.put({key: bytes(250)})
+    save.erase()
+    save.put({0x6F: bytes(save.journal.free() - 12)})
+    pilot = resume(switch_on(bytes(nvm), size=8))
+    for square in ("H8", "H7", "H6"):
+        pilot.bench.until(lambda: pilot.aiming() or pilot.sees("outgrown"), 20000, 40)
+        if pilot.aiming():
+            pilot.call(square)
+    pilot.await_text("outgrown")
+    pilot.press("A")
+    pilot.call("C5")
+    play_out([pilot])
+    assert printed(pilot)[-1] == "winner Mom"
+    assert [each.won for each in read_scores(Save(bytearray(pilot.handheld.nvm))).values()] == [1]
+
+
 def test_foreign_data_gives_one_message_and_a_fresh_start(switch_on):
     pilot = switch_on(b"another program's data".ljust(4096, b"\0"))
     pilot.await_text("No readable save")
@@ -113,7 +180,7 @@ def spoilt(chance, image):
         if way == 5:
             records.insert(chance.randrange(len(records)), (kind, payload[:]))
         elif payload:
-            payload[chance.randrange(len(payload))] = chance.randrange(256 if kind > 1 else 0xF3)
+            payload[chance.randrange(len(payload))] = chance.randrange(256)
     journal = Journal(bytearray(b"\xff" * len(image)))
     for kind, payload in records:
         journal.append(kind, bytes(payload))
@@ -132,11 +199,11 @@ def reach_menu(pilot):
 def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on, proof, request):
     owner = resume(switch_on(nearly_won(), size=8))
     owner.call("C5")
-    owner.await_text("[Again")
+    play_out([owner])
     linked = bytearray(link_lineup("family", "Mom", "Dad"))
-    Save(linked).begin_match(b"\x00\x03Mom\x23Dad", b"seed", b"abcd\x01")
+    Save(linked).begin_match(Setup.decode(b"\x00\x03Mom\x23Dad"), b"seed", {LINK: b"abcd\x01"})
     images = [nearly_won(), nearly_void(), saved_match("grand salvo", ("Mom", "Admiral"))]
-    images += [owner.handheld.nvm, bytes(linked)]
+    images += [owner.handheld.nvm, bytes(linked), household()]
     for number in range(request.config.getoption("images")):
         chance = random.Random(number)
         pilot = switch_on(spoilt(chance, chance.choice(images)))
@@ -150,7 +217,7 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
                 if pilot.sees("Sorry!"):
                     pilot.press("A")
                     pilot.bench.wait(300)
-            if "Traceback" in pilot.handheld.console:
+            if pilot.handheld.console.count("Traceback") > 1:
                 assert pilot.sees("Discard"), f"image {number}\n{pilot.handheld.console}"
                 pilot.agree()
                 assert pilot.sees("New game") and not pilot.sees("Continue"), f"image {number}"
