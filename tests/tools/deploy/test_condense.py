@@ -47,6 +47,12 @@ def test_constants_and_private_names_go_and_the_lines_stay():
     assert [node.lineno for node in returns] == [14]
 
 
+def test_a_pair_is_assigned_without_making_a_tuple():
+    source = b"_0, _1 = print, (1, 2)\n_0 = 1,\n_0 = ()\n"
+    lines = condense({"pocketfleet.pairs": source})["pocketfleet.pairs"].splitlines()
+    assert [line.partition(b" = ")[2] for line in lines] == [b"print, (1, 2)", b"1,", b"()"]
+
+
 def game_modules():
     files = {n: data for n, data in collect().items() if n.startswith("lib/pocketfleet/")}
     paths = {

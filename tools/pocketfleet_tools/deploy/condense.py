@@ -32,6 +32,8 @@ def _condense(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
         _Inliner(name, constants).visit(trees[name])
         reach[name] = {name}.union(*(reach[other] for other in imports[name]))
     shorten(trees, reach)
+    for tree in trees.values():
+        _unbracket_pairs(tree)
     return {name: _on_the_same_lines(tree) for name, tree in trees.items()}
 
 
@@ -135,6 +137,13 @@ def _statements(node: ast.AST) -> Iterator[ast.stmt]:
             if isinstance(inner, ast.stmt):
                 yield inner
             yield from _statements(inner)
+
+
+def _unbracket_pairs(tree: ast.Module) -> None:
+    """`ast.unparse` would write `a, b = (c, d)`, for which the chip allocates a tuple."""
+    for node in _statements(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+            node.value = ast.Name(ast.unparse(node.value)[1:-1] or "()")
 
 
 def _on_the_same_lines(tree: ast.Module) -> bytes:
