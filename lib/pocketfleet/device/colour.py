@@ -82,6 +82,12 @@ def band_height(screen_width: int, screen_height: int, width: int, height: int) 
     return whole if 5 * whole >= 4 * most else most
 
 
+def _rows_of(bitmap: displayio.Bitmap) -> list[memoryview]:
+    whole = memoryview(bitmap)  # type: ignore[arg-type]
+    size = len(whole) // bitmap.height
+    return [whole[at : at + size] for at in range(0, len(whole), size)]
+
+
 class ColourDisplay(Display):
     """The picture is centred, in the driver's own rotation or upside down from that."""
 
@@ -94,6 +100,8 @@ class ColourDisplay(Display):
         self._ink = displayio.Bitmap(width, _BAND, len(_COLOURS))
         self._paper = displayio.Bitmap(width, _BAND, len(_COLOURS))
         self._strip = displayio.Bitmap(width, self._rows, len(_COLOURS))
+        self._strip_rows, paper_rows = _rows_of(self._strip), _rows_of(self._paper)
+        self._their_sources = [paper_rows[self._source(row)] for row in range(self._rows)]
         self._palette = displayio.Palette(len(_COLOURS))
         for index, colour in enumerate(_COLOURS):
             self._palette[index] = colour
@@ -138,11 +146,8 @@ class ColourDisplay(Display):
     def _send_band(self, band: int, left: int, right: int) -> None:
         self._colour(left, band * _BAND, right)
         # Copied as bytes, since displayio would answer any drawing on the strip by sending it all.
-        strip, paper = memoryview(self._strip), memoryview(self._paper)  # type: ignore[arg-type]
-        size = len(paper) // _BAND
-        for row in range(self._rows):
-            start = self._source(row) * size
-            strip[row * size : (row + 1) * size] = paper[start : start + size]
+        for row, source in zip(self._strip_rows, self._their_sources):
+            row[:] = source
         grid = self._grids[band] or self._add_grid(band)
         # Setting the first and the last tile, to what they are, has all between them sent.
         for x in (left * self._rows // _BAND, (right * self._rows - 1) // _BAND):
