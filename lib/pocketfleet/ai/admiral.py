@@ -84,6 +84,7 @@ class Admiral(Computer):
                 for square in squares_in(self._cheapest_lattice(length, room)):
                     odds[square] += odds[square] // part
                 yield
+        if len(rules.headings) == 2 and (lengths[0] > 1 or rules.no_touch):
             yield from self._sharpen(room)
             yield
 
@@ -92,7 +93,8 @@ class Admiral(Computer):
         odds, shares = self.odds, self._density.scores  # the scores have been used by now
         for square in squares_in(room):
             shares[square] = odds[square] // _OVERLAP
-        for step in (1, ROW):
+        # Where ships may not touch, a hit also proves the water at its corners for nothing.
+        for step in (1, ROW, ROW - 1, ROW + 1)[: 4 if self.rules.no_touch else 2]:
             yield
             for square in squares_in(room & room >> step):
                 odds[square] = max(0, odds[square] - shares[square + step])
