@@ -17,6 +17,7 @@ from pocketfleet.store import journal
 from pocketfleet_tools.deploy.boards import IDS
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local, reach_aim
 from support import scribbles
+from support.game import nearly_won, resume
 
 COLOUR = [name for name in BOARDS if BOARDS[name].wiring.lcd]
 HAT = "waveshare_pico_lcd_1_3"
@@ -57,6 +58,40 @@ def test_a_colour_screen_shows_each_frame_enlarged_centred_and_tinted(boot, boar
         if rotation:  # an odd row of margin stays below
             wanted = np.roll(wanted[::-1, ::-1], -(panel.height % 2), axis=0)
         assert np.array_equal(handheld.picture(), wanted)
+
+
+def lit_colours(handheld, left, top, right, bottom):
+    """Those in a part of the picture on a Thumby Color, which does not enlarge it."""
+    seen = np.array(handheld.picture())[32:96][top:bottom, left:right].reshape(-1, 3)
+    names = {(0, 0, 1): "sea", (1, 1, 0): "ship", (1, 0, 0): "hit", (1, 1, 1): "plain"}
+    return {names.get(tuple(map(int, colour > 200))) for colour in np.unique(seen, axis=0)} - {None}
+
+
+def test_sea_ship_and_hit_are_told_apart_in_a_battle_and_its_replay(switch_on):
+    pilot = resume(switch_on(nearly_won(), board="tinycircuits_thumby_color"))
+    pilot.size = 8
+    pilot.await_turn()
+    assert lit_colours(pilot.handheld, 0, 0, 63, 63) == {"sea", "hit"}
+    assert lit_colours(pilot.handheld, 96, 11, 126, 41) == {"sea", "ship"}
+    pilot.call("C5")
+    pilot.await_text("Replay")
+    pilot.bench.wait(1000)
+    assert lit_colours(pilot.handheld, 76, 12, 116, 52) == {"ship", "hit"}
+
+
+@pytest.mark.parametrize("size", [6, 8, 10, 12])
+def test_a_diagonal_hull_is_all_in_the_ships_colour(boot, size):
+    source = (
+        "from pocketfleet import assets\n"
+        "from pocketfleet.gfx.canvas import Canvas\n"
+        "from pocketfleet.ui.grid import GridView\n"
+        f"canvas = Canvas(hardware.display, assets.FOLDER); grid = GridView({size}, canvas)\n"
+        "for squares in ((0x00, 0x11, 0x22, 0x33), (0x35, 0x44, 0x53)):\n"
+        "    grid.draw_hull(canvas, sum(1 << square for square in squares))\n"
+        "canvas.show_all(); time.sleep(9)"
+    )
+    handheld = boot(ASSEMBLE + source, 2000, board="tinycircuits_thumby_color")
+    assert lit_colours(handheld, 0, 0, 63, 63) == {"ship"}
 
 
 def test_the_simulators_quick_tiles_are_blinkas(boot, monkeypatch):

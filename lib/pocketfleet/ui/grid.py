@@ -87,6 +87,8 @@ class GridView:
         if left != right and top != bottom:
             self.tint(canvas, mask, colour)
             way = 1 if left < right else -1
+            for along in range(0, bottom - top, edge - 2):  # its sides bulge between the squares
+                canvas.tint(left + along * way, top + along, self.mark, self.mark, colour)
             stern, bow = (left, right + edge) if way > 0 else (left + edge, right)
             bottom += edge
             for inset in range(3):

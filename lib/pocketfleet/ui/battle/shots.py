@@ -188,7 +188,6 @@ class Impact(Timed):
     def animate(self, canvas: Canvas) -> None:
         frame, verdict, ships = self.frame, self.call.verdict, self.ships
         _draw_sea(canvas, self.left, frame)
-        canvas.tint(self.left, _SEA_LEVEL, PANEL_WIDTH, 2, SEA)
         # The ship is seen clear of the blast for a moment, and is gone just before the end.
         depth = max(0, 36 * frame * self.frame_ms // self.show_ms - 18) if verdict == SUNK else 0
         if ships and depth < ships.height:
@@ -255,6 +254,7 @@ class Aside(Timed):
 def _draw_sea(canvas: Canvas, left: int, frame: int) -> None:
     """Clear the scene, and roll its waves on."""
     canvas.fill(left, _TOP, PANEL_WIDTH, _SEA_LEVEL + 2 - _TOP, 0)
+    canvas.tint(left, _SEA_LEVEL, PANEL_WIDTH, 2, SEA)
     for x in range(left + frame // 2 % 2, left + 56, 6):
         canvas.fill(x, _SEA_LEVEL, 3, 1)
         canvas.fill(x + 3, _SEA_LEVEL + 1, 3, 1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, WIDTH
+from pocketfleet.gfx.canvas import A_KEY, SEA, WIDTH
 from pocketfleet.store.journal import NEWER, WIPED
 from pocketfleet.store.save import CLOSED, MATCH, REWRITING, Save
 from pocketfleet.ui import stages
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
 
+_WAVES = 49  # their top row in the picture
 # What each sixteen keys hold.
 _PARTS = ("settings", "habits", "records", "records", "players", "habits", "the match")
 
@@ -75,5 +76,6 @@ class Title(Screen):
     keeps_picture = True
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.tint(0, _WAVES, WIDTH, FOOTER - _WAVES, SEA)
         canvas.fill(0, FOOTER, WIDTH, 8, 0)
         canvas.centre(A_KEY + "Start", MIDDLE, FOOTER)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, SEA, WIDTH
+from pocketfleet.gfx.canvas import HIT, SEA, SHIP, WIDTH
 from pocketfleet.rules import events
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.match import Match
@@ -80,6 +80,7 @@ class Replay(Timed):
             for square in squares_in(self.fleets[seat].squares() if seat in self.fleets else 0):
                 x, y = self._corner(seat, square)
                 canvas.box(x, y, self.pitch, self.pitch)
+                canvas.tint(x, y, self.pitch, self.pitch, SHIP)
         draw_keys(canvas, "Skip", "")
         canvas.right("Replay", WIDTH, 56)
 
