@@ -51,13 +51,15 @@ def test_a_samd51_is_told_what_its_saves_and_settings_lack(plug_in, game, deploy
     assert "POCKETFLEET_B" in said and "POCKETFLEET_A" not in said
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8", "\r"), ("utf-8-sig", "\n"), ("utf-16", "\r\n")]
+)
 def test_a_board_with_no_profile_is_asked_for_pins_until_it_has_them(
-    plug_in, game, deploy, encoding
+    plug_in, game, deploy, encoding, end
 ):
     board = plug_in("esp32s2")
     assert NO_PROFILE in deploy(board)
-    lines = [f'PocketFleet_{key} = "IO1"\r\n' for key in ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")]
+    lines = [f'PocketFleet_{key} = "IO1"{end}' for key in ("UP", "DOWN", "LEFT", "RIGHT", "A", "B")]
     (board / "settings.toml").write_bytes(("#" + "".join(lines)).encode(encoding))
     assert "and POCKETFLEET_UP." in deploy(board)
     (board / "settings.toml").write_bytes("".join(lines).encode(encoding))

@@ -11,7 +11,7 @@ from pocketfleet_tools.deploy.drive import Board
 from pocketfleet_tools.deploy.files import SETTINGS, Files, import_names
 from pocketfleet_tools.text import decode
 
-_KEY = re.compile(r"^[ \t\"']*pocketfleet_(\w+)[ \t\"']*=", re.MULTILINE)
+_KEY = re.compile(r"[ \t\"']*pocketfleet_(\w+)[ \t\"']*=")
 
 
 def about_files(folder: Path, files: Files) -> Iterator[str]:
@@ -45,4 +45,5 @@ def about_board(folder: Path, board: Board) -> Iterator[str]:
 
 
 def _keys_set(path: Path) -> set[str]:
-    return set(_KEY.findall(decode(path.read_bytes()).lower())) if path.is_file() else set()
+    lines = decode(path.read_bytes()).lower().splitlines() if path.is_file() else []
+    return {found[1] for found in map(_KEY.match, lines) if found}
