@@ -1,0 +1,67 @@
+"""The save in a heap that is in pieces, as it is after a few matches."""
+
+import pytest
+
+from board_sim.flash import Flash
+from pocketfleet.store.save import Save
+from pocketfleet.store.scores import read_scores
+from pocketfleet_tools.chip import firmware
+from pocketfleet_tools.chip.bench import ChipBench
+from pocketfleet_tools.deploy.files import write_game
+from support.saved_play import LONG_NAMES, begin, household, leave_free, move, setup_of
+
+pytestmark = pytest.mark.chip
+
+PROGRAM = """
+import gc
+import microcontroller
+from pocketfleet.play.aftermath import Aftermath
+from pocketfleet.play.session import Session
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import Save
+
+save = Save(microcontroller.nvm)
+blocks = [None] * 400
+gc.collect()
+try:
+    for at in range(len(blocks)):
+        blocks[at] = bytearray(800)
+except MemoryError:
+    for at in range(0, len(blocks), 2):
+        blocks[at] = None
+gc.collect()
+try:
+    bytearray(2000)
+except MemoryError:
+    print("in pieces")
+
+save.reload()
+session = Session(save)
+for _ in session.restore(print):
+    pass
+aftermath = Aftermath(session, session.match.winner)
+for _ in aftermath.reckon():
+    pass
+aftermath.keep()
+session.rematch(b"next")
+roster = Roster(save)
+roster.rename(roster.players[0], "Charlotte")
+save.erase()
+print("all", "saved")
+"""
+
+
+def test_counting_a_match_and_erasing_need_no_large_block(tmp_path):
+    session = begin(flash := Flash(household()), setup_of("classic", *LONG_NAMES[:2]))
+    while not session.match.over:
+        move(session)
+    leave_free(session.store, 0)
+    (write_game(tmp_path, source=True) / "code.py").write_text(PROGRAM)
+    with ChipBench(tmp_path, firmware=firmware.find(10), nvm=[bytes(flash)]) as bench:
+        (handheld,) = bench.handhelds
+        bench.until(lambda: "Code done running" in handheld.console, 60_000)
+        assert "in pieces" in handheld.console and "all saved" in handheld.console, handheld.console
+        assert handheld.flash_erases >= 2
+        save = Save(bytearray(handheld.nvm))
+    first = next(iter(read_scores(save).values()))
+    assert (first.name, first.played, save.has_match()) == ("Charlotte", 2, True)
