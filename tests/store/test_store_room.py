@@ -1,5 +1,7 @@
 """The byte budget: room for a match without repeated calls, and how seldom an erase comes."""
 
+from pathlib import Path
+
 import pytest
 
 from board_sim.flash import Flash
@@ -15,7 +17,6 @@ from pocketfleet.store.journal import LONGEST_PAYLOAD, SIZE, VALUES
 from pocketfleet.store.lineup import keep_lineup
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import (
-    FLAGS,
     FLEET,
     HINTED,
     LAST_LINK_SETUP,
@@ -24,6 +25,7 @@ from pocketfleet.store.save import (
     MATCH,
     PEOPLE,
     SCORES,
+    SEED,
     SERIES,
     Save,
     room_for,
@@ -46,6 +48,7 @@ from support.saved_play import (
 
 LARGEST = "custom 12x12 6-6-6-6-4-4-4-4-4-4 named-hits weapons"
 RULES = [row[0] for row in RULE_SETS if row[0] != "custom"] + ["quick weapons", LARGEST]
+MANUAL = (Path(__file__).parents[2] / "docs/save-format.md").read_text("utf-8")
 USUAL = (("Mom", "Dad", "Charlotte", "Zoë"), 10, False)
 CLASSIC = setup_of("classic", "Ann", "Captain")
 
@@ -131,12 +134,23 @@ def test_a_linked_match_without_repeats_writes_no_more_than_its_room(words, firs
         assert 0.7 * device.room < device.flash.bytes_written <= device.room
 
 
-def test_every_match_has_its_room_in_the_fullest_journal():
-    link = {LINK: bytes(4 + 1 + 5 * 3), PEOPLE: bytes(55), SERIES: bytes(6), FLAGS: b"\1"}
-    for words in RULES:
-        setup = setup_of(words, *LONG_NAMES[: parse_rules(words).most_players])
-        values = link | {MATCH: setup.encode()}
-        assert room_for(setup, values) < Save(Flash(household())).journal.free()
+def most_room(words, linked):
+    """With the longest names, and if linked, as many seats here as there can be."""
+    setup = setup_of(words, *LONG_NAMES[: parse_rules(words).most_players])
+    count = len(setup.seats)
+    values = {SEED: bytes(4), SERIES: bytes(count)}
+    if linked:
+        setup.seats[-1].handheld = 1
+        values |= {LINK: bytes(5 + 3), PEOPLE: encode_seats(setup.seats[:-1], 2)}
+    return room_for(setup, values | {MATCH: setup.encode()})
+
+
+def test_every_match_has_its_room_in_the_fullest_journal_as_the_manual_says():
+    free = Save(Flash(household())).journal.free()
+    assert max(most_room(words, True) for words in RULES) < free
+    assert f"leaves {free:,} bytes" in MANUAL
+    for words in ("classic", "grand", "family", LARGEST):
+        assert f"`{words}` | {most_room(words, False):,} | {most_room(words, True):,} |" in MANUAL
 
 
 def test_the_names_of_format_1_have_room_to_become_players():
@@ -177,7 +191,8 @@ def starts_that_erase(image, names, matches, level=CAPTAIN):
 
 
 def test_at_most_one_start_in_four_erases_for_two_handheld_classic():
-    assert starts_that_erase(household(), LONG_NAMES, 8)[0] == 1  # the first follows an erase
+    erases, calls = starts_that_erase(household(*USUAL), USUAL[0], 1 + 12, CADET)
+    assert 0 < erases <= 12 / 4 and calls > 120
 
 
 def test_erases_are_announced_and_only_at_the_start_of_a_match():

@@ -1,5 +1,7 @@
 """Who is playing: names, the league, running scores, bests and medals."""
 
+from pathlib import Path
+
 import pytest
 
 from board_sim.flash import Flash
@@ -326,3 +328,9 @@ def test_a_beginner_has_hints_against_people_and_the_others_do_not(switch_on, wo
     pilot.await_turn()
     pilot.press("B")
     assert pilot.sees("Calls") and not pilot.sees("Hint")
+
+
+def test_the_manual_lists_every_medal():
+    manual = (Path(__file__).parents[2] / "docs/players.md").read_text("utf-8").replace(" *", "")
+    for name, _, how in assets.table("medals"):
+        assert f"| {name} | {how} |" in manual
