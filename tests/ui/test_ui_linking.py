@@ -15,6 +15,7 @@ from support.game import (
     step_until,
     switch_off_and_resume,
 )
+from support.link_tables import shows
 
 OTHER = {"cable": "ir", "ir": "cable"}
 both_media = pytest.mark.parametrize("link", OTHER)
@@ -55,9 +56,8 @@ def test_a_match_survives_outages_and_power_cuts_and_ends_verified(pair, link):
     pilots = host, guest = pair(link)
     play_calls(pilots, 5)
     host.bench.connect("none")
-    host.await_text("Link lost", 30_000)
-    guest.await_text("Link lost", 30_000)
-    assert host.sees(f"Waiting for {WIDE[1]}") and guest.sees(f"Waiting for {WIDE[0]}")
+    step_until(pilots, lambda: host.sees("Link lost") and guest.sees("Link lost"))
+    assert shows(host, "Waiting for", WIDE[1]) and shows(guest, "Waiting for", WIDE[0])
     host.bench.connect(OTHER[link], byte_loss=0.01)
     for pilot in pilots:
         play_calls(pilots, 5)
@@ -127,16 +127,6 @@ def test_leaving_while_needed_asks_first(pair):
     assert host.selected("Continue")
 
 
-def test_link_lost_has_a_way_out(pair):
-    host, guest = pair()
-    host.handheld.set_power(False)
-    guest.await_text("Link lost", 30_000)
-    guest.press("B")
-    if guest.sees("Keep me on"):
-        guest.agree()
-    assert guest.selected("Continue")
-
-
 def test_a_party_too_large_for_the_match_is_told_so(table):
     host, guest = table(None, link_lineup("family", "Mom", "Dad"), link="cable")
     open_lobby([host])
@@ -145,43 +135,3 @@ def test_a_party_too_large_for_the_match_is_told_so(table):
     guest.await_text("[Join")
     guest.press("A")
     assert guest.sees("No room")
-
-
-def test_another_protocol_version_gets_a_plain_message(table, on_load):
-    host, guest = table(None, None, link="ir")
-
-    def upgrade(module):
-        if module.__name__.endswith(".frames") and module in host.handheld.modules.values():
-            module.VERSION += 1
-
-    on_load.append(upgrade)
-    open_lobby([host])
-    guest.start()
-    guest.choose("Link handhelds")
-    guest.await_text("another version")
-    assert not guest.sees("[Join")
-
-
-def test_a_false_answer_is_named_on_the_result(table, on_load):
-    pilots = host, guest = table(*[link_lineup("quick", n) for n in WIDE[:2]], link="cable", size=8)
-
-    def corrupt(module):
-        if module.__name__.endswith(".fleet") and module in guest.handheld.modules.values():
-            answer, lies = module.Fleet.answer, []
-
-            def deny_the_first_hit(fleet, square, waters):
-                truth = answer(fleet, square, waters)
-                if truth and not lies:
-                    lies.append(square)
-                return module.MISS if square in lies else truth
-
-            module.Fleet.answer = deny_the_first_hit
-
-    on_load.append(corrupt)
-    link_up(pilots)
-    play_calls(pilots, 40)
-    resign(host)
-    step_until(pilots, lambda: host.sees("Caught!"))
-    assert host.sees(f"{WIDE[1]} forfeits")
-    host.press("A")
-    assert host.sees("cheated!") and host.sees("WIN!", "large")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.canvas import A_KEY, B_KEY, WIDTH
 from pocketfleet.ui.screen import FOOTER, PANEL, PANEL_WIDTH, A, B, Screen, draw_keys
 
 TYPE_CHECKING = False
@@ -62,7 +62,7 @@ class Aim(Screen):
         canvas.fill(PANEL, FOOTER, PANEL_WIDTH, 8, 0)
         a_does, b_does = view.keys() if self.active else ("", "Menu")
         if self.weak:
-            draw_keys(canvas, a_does, "", PANEL)
+            canvas.text(A_KEY + a_does if a_does else B_KEY + b_does, PANEL, FOOTER)
             canvas.right("No link", WIDTH - 1, FOOTER)
             canvas.invert(WIDTH - 33, FOOTER, 33, 8)
         elif view.session.linked and self.dots > 1 and view.seat not in view.match.playing:
