@@ -9,7 +9,7 @@ import pytest
 
 from board_sim.flash import SIZE, Flash, PowerCut
 from pocketfleet.play.campaign import career_of
-from pocketfleet.store import format2
+from pocketfleet.store import format1, format2
 from pocketfleet.store.journal import (
     DAMAGED,
     EVENT,
@@ -53,6 +53,14 @@ def test_a_save_of_version_1_opens_whole_and_plays_on():
     assert flash.bytes_written == 0
     play_on(resume(save))
     assert flash.erases == 0
+
+
+def test_version_1_takes_an_offer_back_with_a_count_of_one_byte():
+    image, chain = b"PFJ\1", 0
+    for kind, payload in [(0, b"\x11"), (0, b"\x22"), (RETRACT, b"\2"), (0, b"\x33")]:
+        record, chain = format1.encode(kind, payload, chain)
+        image += record
+    assert Save(Flash(image.ljust(SIZE, b"\xff"))).log == b"\0\x11\0\x33"
 
 
 def test_a_save_of_version_2_opens_whole_and_plays_on():
