@@ -100,10 +100,10 @@ class Match:
         kind = event[0]
         if kind == events.CALL:
             self._call(event[1])
-        elif weapon_in(event) in WEAPON_NAMES:
-            self._fire(event)
         elif kind == events.ANSWERS:
             self._answer(event)
+        elif weapon_in(event) in WEAPON_NAMES:
+            self._fire(event)
         elif kind & events.KIND == events.RESIGN:
             if kind & events.SEAT not in self.playing:
                 raise RuleError("that player is already out")
@@ -148,12 +148,12 @@ class Match:
         struck, sunk, liars = False, [], []
         for seat, answer in self.unpack(event):
             waters = self.waters[seat]
-            hits, afloat = waters.hits, waters.afloat()
+            hits, sinkings = waters.hits, waters.sinkings
             take = waters.take_sounding if self.weapon == events.SONAR else waters.take
             if not take(square, answer):
                 liars.append(seat)
             struck |= waters.hits != hits
-            if waters.afloat() < afloat:
+            if waters.sinkings is not sinkings:
                 waters.spent = waters.spent[1:]  # rearming
                 if not waters.afloat():
                     sunk.append(seat)

@@ -10,7 +10,7 @@ from pocketfleet.loader import Stage, is_loaded, load
 from pocketfleet.store.save import LINK, LINK_HANDHELD, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.app import App
-from pocketfleet.ui.dialogs import Busy
+from pocketfleet.ui.dialogs import Busy, Working
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -85,12 +85,8 @@ def _matches(app: App) -> Flow[None]:
 def _match(app: App, session: Session) -> Flow[bool]:
     """True if the saved match, which may be a rematch by then, is to be opened next."""
     app.session = session
-    after = yield from _enter(app, stages.PREPARE, session)
-    if after == stages.BATTLE and session.held_up(app.now):
-        after = yield from _enter(app, stages.WAITING, session)
+    after = yield from _prepare(app, session)
     if after == stages.BATTLE and not session.match.over:
-        if not session.resumed:
-            yield from _enter(app, stages.DICE, session)
         after = yield from _battle(app, session)
     if after in (stages.BATTLE, stages.RESULT) and session.on_paper:
         after = yield from _enter(app, stages.PAPER_FLEETS, session)
@@ -98,10 +94,29 @@ def _match(app: App, session: Session) -> Flow[bool]:
         ending = stages.VERDICTS if session.linked else stages.RESULT
         after = yield from _enter(app, ending, session)
     app.leave_match()
+    if after == stages.HOME:
+        return False
+    yield Busy()
     if after == stages.REMATCH:
         session.rematch(app.chance.draw(4))
         app.crashes = 0
-    return bool(after != stages.HOME)
+    return True
+
+
+def _prepare(app: App, session: Session) -> Flow[str]:
+    """Fold what is saved, and then see to whatever is missing before the first call."""
+    with Stage("play.opening") as opening:
+        yield Working(opening.open_match(session, print))
+    if session.unplaced() and not (yield from _enter(app, stages.FLEETS, session)):
+        return stages.HOME
+    session.throw_dice()
+    if session.held_up(app.now):
+        after: str = yield from _enter(app, stages.WAITING, session)
+        if after != stages.BATTLE:
+            return after
+    if not (session.resumed or session.match.over):
+        yield from _enter(app, stages.DICE, session)
+    return stages.BATTLE
 
 
 def _battle(app: App, session: Session) -> Flow[str]:

@@ -1,12 +1,10 @@
-"""Before the battle: fold what is saved, and pass the handheld round to hide the fleets."""
+"""Before the battle: pass the handheld round to hide the fleets."""
 
 from __future__ import annotations
 
-from pocketfleet.play.opening import open_match
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.ui import stages
 from pocketfleet.ui.cover import Cover
-from pocketfleet.ui.dialogs import Question, Working
+from pocketfleet.ui.dialogs import Question
 from pocketfleet.ui.placement import Placement
 
 TYPE_CHECKING = False
@@ -16,28 +14,24 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 
-def run(app: App, session: Session) -> Flow[str]:
-    """Bring the session as far as its dice."""
-    yield Working(open_match(session, print))
-    if session.linked and session.unplaced():
+def run(app: App, session: Session) -> Flow[bool]:
+    """True once everybody here has a fleet, and False if somebody leaves for the menu."""
+    if session.linked:
         app.alert()
     for seat in session.people:
         if not (yield from _hide_fleet(app, session, seat)):
-            return stages.HOME
-    session.throw_dice()
-    return stages.BATTLE
+            return False
+    return True
 
 
 def _hide_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
-    """False if the player leaves for the menu instead."""
     if seat not in session.unplaced():
         return True
-    name = session.setup.names[seat]
+    name, alone = session.setup.names[seat], len(session.people) - len(session.on_paper) == 1
     screen = Placement(app, name, random_fleet(session.setup.rules, app.chance))
     while seat in session.unplaced():  # a host may drop the seat meanwhile
-        if (len(session.people) - len(session.on_paper) == 1 or (yield Cover(name))) and (
-            yield screen
-        ):
+        uncovered = alone or (yield Cover(name))
+        if uncovered and (yield screen):
             session.place(seat, screen.fleet)
             app.canvas.clear()  # so that it is not left showing under "Loading"
         elif (yield Question("Leave?", "Only fleets that are ready are saved.", "Leave")):

@@ -1,0 +1,77 @@
+"""The hardest evening for the heap: linked family rematches, with every start an erase."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.rules.setup import Setup
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.save import FLEET, MATCH, Save
+from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
+from pocketfleet_tools.bench.chip.heap import LINKED_ADMIRAL
+from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
+from pocketfleet_tools.pilot.scenarios import begin_linked, reach_aim
+
+SPARE_KB = 20
+PICO_KB = 162
+_NAMES = ("Mom", "Dad", "Ann", "Ben", "Eve", "Charlotte", "Alexander", "Josephine")
+
+
+def full_save() -> bytes:
+    """Eight players, and as many records as there is room for."""
+    nvm = bytearray(b"\xff" * 4096)
+    save = Save(nvm)
+    roster = Roster(save)
+    roster.players.clear()
+    for name in _NAMES:
+        roster.enrol(name)
+    save.put(roster.values())
+    for number in range(SLOTS):
+        score = Score(_NAMES[number % 8], 4 - number // 8, 3)
+        score.add(True, 40)
+        save.put({slot_for(read_scores(save), score, []): score.encode()})
+    return bytes(nvm)
+
+
+def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
+    """Raises RuntimeError if either handheld falls over."""
+    with chips(versions, link="cable", heap_kb=PICO_KB - SPARE_KB, nvm=full_save()) as pilots:
+        for pilot in pilots:
+            pilot.start()
+        begin_linked(pilots, LINKED_ADMIRAL.rules, LINKED_ADMIRAL.seats)
+        for number in range(rematches + 1):
+            for pilot in pilots[::-1] if number else ():
+                pilot.await_text("[Again")
+                pilot.bench.wait(800)
+                pilot.press("A")
+            reach_aim(pilots, pilots[0])
+            _sink_the_battleships(pilots)
+        erases = ", ".join(str(pilot.chip.flash_erases) for pilot in pilots)
+    yield (
+        f"{rematches} linked family rematches, CircuitPython {versions[0]} hosting {versions[1]}, "
+        f"with {SPARE_KB} KB to spare: no exception; erases {erases}"
+    )
+
+
+def _sink_the_battleships(pilots: list[ChipPilot]) -> None:
+    """The pilots look the fleets up in the saves, which keeps a match to a few minutes."""
+    saves = [Save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
+    setup, squares = Setup.decode(saves[0].get(MATCH)), bytearray()
+    for number, seat in enumerate(setup.seats):
+        spots = saves[seat.handheld].get(FLEET + number)[-2 * len(setup.rules.ships) :]
+        squares += squares_in(Fleet(setup.rules, spots).masks[0])
+    targets, bench = cycle(map(square_name, squares)), pilots[0].bench
+    deadline = bench.now_ms + 900_000
+    while not all(pilot.finished() for pilot in pilots):
+        for pilot in pilots:
+            if "Traceback" in pilot.handheld.console or bench.now_ms > deadline:
+                raise RuntimeError(f"the match did not end\n{pilot.handheld.console[-1500:]}")
+            if pilot.aiming() and not pilot.busy():
+                pilot.press(*pilot.way_to(next(targets)), "A")
+            elif pilot.sees("Void match"):
+                pilot.press("A")
+            elif not pilot.step():
+                bench.wait(40)
