@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from pocketfleet_tools.bench.chip import heap, timing
+from pocketfleet_tools.bench.chip import heap, rematches, timing
 from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.deploy.bytecode import pinned_compiler
 from pocketfleet_tools.errors import UserError
@@ -16,6 +16,8 @@ FIGURES: dict[str, Callable[[], Iterator[str]]] = {
     "start": timing.start_up,
     "presses": timing.presses,
     "hat": timing.hat,
+    "stages": timing.stage_changes,
+    "shuffle": timing.shuffling,
     "idle": timing.idling,
     "gaps": timing.button_gaps,
     "thinking": timing.thinking,
@@ -25,9 +27,14 @@ FIGURES: dict[str, Callable[[], Iterator[str]]] = {
     "heap-classic": partial(heap.smallest_heap, heap.CLASSIC),
     "heap-admiral": partial(heap.smallest_heap, heap.ADMIRAL),
     "heap-grand": partial(heap.smallest_heap, heap.GRAND),
+    "heap-weapons": partial(heap.smallest_heap, heap.WEAPONS),
     "heap-family": partial(heap.smallest_heap, heap.FAMILY),
+    "heap-linked-duel": partial(heap.smallest_heap, heap.LINKED_DUEL),
     "heap-linked": partial(heap.smallest_heap, heap.LINKED),
     "heap-linked-admiral": partial(heap.smallest_heap, heap.LINKED_ADMIRAL),
+    "rematches-10": partial(rematches.play_rematches, (10, 9), 20),
+    "rematches-9": partial(rematches.play_rematches, (9, 10), 20),
+    "source": heap.from_source,
     "leak": heap.heap_lost,
 }
 
@@ -49,7 +56,11 @@ def run(args: argparse.Namespace) -> int:
         if name not in FIGURES:
             raise UserError(f"{name!r} is not a figure; choose from {', '.join(FIGURES)}")
     names = args.figures or list(FIGURES)
-    for version in firmware.VERSIONS if {"cable", "infrared"} & set(names) else (10,):
+    for version in (
+        firmware.VERSIONS
+        if {"cable", "infrared", "rematches-9", "rematches-10"} & set(names)
+        else (10,)
+    ):
         if reason := firmware.why_unavailable(version):
             raise UserError(reason)
     form = "bytecode" if pinned_compiler() else "source, as this PC has no mpy-cross"

@@ -26,21 +26,26 @@ class Mode:
     search_from_kb: int
 
 
-CLASSIC = Mode("classic against the cadet", "", ((),), 66)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 72)
-GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 74)
-FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 76
+CLASSIC = Mode("classic against the cadet", "", ((),), 112)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 114)
+GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 116)
+WEAPONS = Mode(
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 118
 )
+FAMILY = Mode(
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 118
+)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 124)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 104
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    108,
+    136,
 )
+MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 
 
 def play(mode: Mode, pilots: list[ChipPilot]) -> None:
@@ -61,9 +66,9 @@ def play(mode: Mode, pilots: list[ChipPilot]) -> None:
     play_out(pilots, between=look_when_due)
 
 
-def fits(mode: Mode, heap_kb: int) -> bool:
+def fits(mode: Mode, heap_kb: int | None, source: bool = False) -> bool:
     """Whether the match plays from power-on to its result in this much heap."""
-    with chips((10,) * len(mode.seats), link="cable", heap_kb=heap_kb) as pilots:
+    with chips((10,) * len(mode.seats), link="cable", heap_kb=heap_kb, source=source) as pilots:
         try:
             for pilot in pilots:
                 pilot.start()
@@ -81,6 +86,12 @@ def smallest_heap(mode: Mode) -> Iterator[str]:
     heap_kb = next(kb for kb in range(mode.search_from_kb, _MOST_KB, 2) if fits(mode, kb))
     bound = " or less" if heap_kb == mode.search_from_kb else ""
     yield f"smallest heap, {mode.name}: {heap_kb} KB{bound}"
+
+
+def from_source() -> Iterator[str]:
+    """Whether each kind of match plays on a whole Pico, when deployed with `--source`."""
+    for mode in MODES:
+        yield f"from source, {mode.name}: {'plays' if fits(mode, None, True) else 'MemoryError'}"
 
 
 def heap_lost() -> Iterator[str]:

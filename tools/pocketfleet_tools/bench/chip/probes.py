@@ -118,3 +118,19 @@ def timed(self, event):
     print("@saving", (time.monotonic_ns() - start) / 1e6)
 Save.add_event = timed
 """
+
+# For each of some rules: the mean and the slowest of 30 shuffles, in milliseconds.
+SHUFFLING = """
+from supervisor import ticks_ms
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.wording import rules_named
+ballast = bytearray(60000)
+for words in {cases}:
+    rules, chance, times = rules_named(words.split()), Chance(b""), []
+    for _ in range(30):
+        start = ticks_ms()
+        random_fleet(rules, chance)
+        times.append(ticks_ms() - start & (1 << 29) - 1)
+    print("@shuffle", sum(times) / len(times), max(times))
+"""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import mean, median, quantiles
 
 from board_sim.driver import Link
@@ -25,10 +26,17 @@ _THINKING = (
     ("grand salvo diagonal no-touch", 2, 1),
     ("family diagonal", 6, 1),
 )
+_CROWDED = (
+    "german",
+    "german diagonal",
+    "grand no-touch",
+    "custom 12x12 6-6-6-6-5-5-4-3-3-2 no-touch",
+    "custom 6x6 6-3-3 no-touch",
+)
 
 
 def start_up(board: str = PICO) -> Iterator[str]:
-    """From `code.py` beginning to the title, and to its prompt."""
+    """From `code.py` beginning to the title and to its prompt, and then from power-on."""
     with chips(board=board) as (pilot,):
         for name, text, strip in (
             ("the title drawn", "0", "title"),
@@ -37,6 +45,11 @@ def start_up(board: str = PICO) -> Iterator[str]:
             pilot.bench.until(lambda: pilot.sees(text, strip), 5000, 2)  # noqa: B023
             elapsed_ms = pilot.chip.changed_at_ms - (pilot.chip.started_at_ms or 0)
             yield f"start to {name}: {elapsed_ms:.0f} ms"
+        switched_on_at = pilot.bench.now_ms  # again, since a new drive's first start is slower
+        pilot.handheld.set_power(False)
+        pilot.handheld.set_power(True)
+        pilot.bench.until(lambda: pilot.sees("0", "title"), 5000, 2)
+        yield f"power-on to the title drawn: {pilot.chip.changed_at_ms - switched_on_at:.0f} ms"
 
 
 def presses(board: str = PICO) -> Iterator[str]:
@@ -72,6 +85,45 @@ def _heap_of_parts(board: str) -> int:
     with chips(code=probes.HEAP_OF_PARTS, board=board) as (pilot,):
         pilot.bench.until(lambda: pilot.probed("heap"), 5000)
         return int(pilot.probed("heap")[0][0])
+
+
+def stage_changes() -> Iterator[str]:
+    """The longest that a press has to wait, on a tour of every stage of one handheld."""
+    with chips(probe=probes.BUTTON_GAPS, nvm=longest_classic_match(repeats=False)[0]) as pilots:
+        (pilot,) = pilots
+        pilot.await_text("[Start")
+
+        def timed(name: str, *acts: Callable[[], object]) -> str:
+            start = pilot.bench.now_ms
+            for act in acts:
+                act()
+            pilot.bench.wait(300)
+            return f"change of stage, {name}: {max(pilot.probed('gap', start))[0]:.0f} ms"
+
+        press_a = partial(pilot.press, "A")
+        yield timed("the title to the menu", press_a)
+        for page in ("New game", "Campaign", "Players", "Records", "Settings"):
+            yield timed(page, partial(pilot.choose, page))
+            pilot.press("B")
+        pilot.highlight("Continue")
+        yield timed("Continue", press_a, pilot.await_turn)
+        yield timed("the pause menu", lambda: pilot.press("B"))
+        pilot.choose("Resign")
+        yield timed("back to the battle", pilot.agree)
+        yield timed("the result", lambda: play_out(pilots))
+        pilot.bench.wait(800)
+        yield timed("a rematch", press_a, partial(pilot.await_text, "Shuffle"))
+        yield timed("the dice and the battle", lambda: reach_aim(pilots, pilot))
+        pilot.press("B")
+        pilot.choose("Main menu", "Link handhelds")
+        yield timed("the lobby", pilot.agree)
+
+
+def shuffling() -> Iterator[str]:
+    """Dealing the most crowded fleets."""
+    with chips(probe=probes.SHUFFLING.format(cases=_CROWDED)) as (pilot,):
+        for rules, line in zip(_CROWDED, pilot.probed("shuffle"), strict=True):
+            yield "shuffle, {}: mean {:.0f}, slowest {:.0f} ms".format(rules, *line)
 
 
 def button_gaps() -> Iterator[str]:
