@@ -9,8 +9,8 @@ from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.setup import Setup
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import FLEET, MATCH, Save
-from pocketfleet.store.scores import SLOTS, Score, read_scores, slot_for
+from pocketfleet.store.save import FLEET, MATCH, SCORES, Save
+from pocketfleet.store.scores import SLOTS, Score
 from pocketfleet_tools.bench.chip.heap import LINKED_ADMIRAL
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.pilot.scenarios import begin_linked, reach_aim
@@ -32,7 +32,7 @@ def full_save() -> bytes:
     for number in range(SLOTS):
         score = Score(_NAMES[number % 8], 4 - number // 8, 3)
         score.add(True, 40)
-        save.put({slot_for(read_scores(save), score, []): score.encode()})
+        save.put({SCORES + number: score.encode(number % 8)})
     return bytes(nvm)
 
 
