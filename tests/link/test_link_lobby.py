@@ -49,6 +49,16 @@ def test_a_guest_that_falls_silent_loses_its_seat(lobby):
     assert not lobby.tokens()
 
 
+def test_a_guest_is_seated_by_infrared_though_half_a_cable_brings_it_beacons():
+    room = new_room("ir")
+    room.cable.connected = True
+    room.cable._joined = lambda sender, _: sender == 0
+    room.air.connected = False  # so that the first JOIN, which goes both ways, is lost
+    room.run(3000)
+    room.air.connected = True
+    assert room.run(10_000, lambda: len(room.sessions()) == 2)
+
+
 def test_matches_that_fall_silent_are_forgotten(wires):
     finder = Finder(b"tok", wires, Chance(b""))
     for match_id, now in ((b"old1", 0), (b"old2", 0), (b"new!", 5000)):

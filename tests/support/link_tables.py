@@ -95,8 +95,9 @@ def rewrite_offers(on_load, pilot, change):
 
 def pull_cable(bench, after):
     """Pull the one cable that leaves a handheld, or with None put it back."""
-    bench.cable.advance(bench.now_ms)
-    bench.cable._joined = lambda sender, _: sender != after
+    cable = bench.cable
+    cable.advance(bench.now_ms)
+    cable._joined = lambda sender, _: cable.connected and sender != after
 
 
 def shows(pilot, *texts, within=15_000):

@@ -146,9 +146,38 @@ def test_a_broken_ring_is_called_that_and_nobody_is_offered_for_dropping(three, 
     pull_cable(host.bench, after)
     fire(host)
     assert shows(host, "Ring broken", "[Give up") and not host.sees("Drop")
-    assert all(shows(pilot, "Ring broken", within=20_000) for pilot in pilots)
+    for number, pilot in enumerate(pilots):
+        assert shows(pilot, "Ring broken" if number <= after else "Link lost", within=20_000)
     pull_cable(host.bench, None)
     guest.await_turn(8000)
+
+
+def test_a_ring_is_called_broken_though_a_guest_before_the_host_is_still_heard(table):
+    saves = linked_saves("family", THREE, "J1")
+    host, guest, _ = carry_on(table(*saves, link="cable"))
+    guest.await_turn()
+    pull_cable(host.bench, 0)
+    fire(guest)
+    host.bench.wait(8000)
+    assert shows(host, "Ring broken") and not host.sees("Drop")
+
+
+def test_a_host_that_is_switched_on_into_a_broken_ring_offers_nobody_for_dropping(three):
+    host, *_ = pilots = three()
+    pull_cable(host.bench, 2)
+    fire(carry_on(pilots)[0])
+    assert shows(host, "Link lost", "Dad, Ann", "[Give up")
+
+
+def test_a_whole_ring_is_not_called_broken_when_all_have_left_the_match(three):
+    host, *guests = carry_on(three())
+    host.await_turn()
+    for guest in guests:
+        guest.press("B")
+        guest.choose("Main menu")
+        guest.agree()
+    fire(host)
+    assert shows(host, "Link lost", "Dad, Ann", "[Drop Dad")
 
 
 def test_one_who_sits_out_a_rematch_holds_nobody_and_is_called_to_the_next(three):

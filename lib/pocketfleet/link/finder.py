@@ -57,14 +57,12 @@ class Finder:
         self._token, self._wires, self._chance = token, wires, chance
         self.people: list[Seat] = []
         self._join_at, self._other_at = -1, 0
-        self._wire = wires[0]
 
     def join(self, listing: Listing, people: list[Seat], now: int) -> None:
         """Ask for seats in a match, or with no people give them up."""
         self.chosen, self.turned_away, self._join_at = listing if people else None, False, -1
         self.people = people
-        for wire in self._wires:
-            wire.send(self._request(listing), now)
+        self._request(listing, now)
 
     def seated(self) -> bool:
         """Whether the chosen match's beacon lists us."""
@@ -81,7 +79,7 @@ class Finder:
             self.other_version, self._other_at = frame[0] >> 4, now
         elif kind == frames.BEACON:
             try:
-                return self._note(Listing(body, frame[0] >> 4, now), wire)
+                return self._note(Listing(body, frame[0] >> 4, now))
             except RuleError:
                 return False
         if not self.chosen:
@@ -89,7 +87,7 @@ class Finder:
         kind, body = frames.parse(self.chosen.match_id, frame)
         if kind == frames.LOG:
             self.chosen.heard_at = now
-            self._join_soon(wire, now + 20 + self._chance.below(BEACON_MS // 2))
+            self._join_soon(now + 20 + self._chance.below(BEACON_MS // 2))
         elif kind == frames.START and body[:TOKEN_BYTES] == self._token:
             self._start(self.chosen, body[TOKEN_BYTES:], frame[0] >> 4)
         return kind in (frames.LOG, frames.START)
@@ -103,13 +101,15 @@ class Finder:
             self.other_version = 0
         if self.chosen and 0 <= self._join_at <= now:
             self._join_at = -1
-            self._wire.send(self._request(self.chosen), now)
+            self._request(self.chosen, now)
 
-    def _request(self, listing: Listing) -> bytes:
+    def _request(self, listing: Listing, now: int) -> None:
+        """On both media, since a broken ring may bring beacons and take nothing back."""
         body = self._token + encode_seats(self.people, listing.version)
-        return frames.build(listing.match_id, frames.JOIN, body, listing.version)
+        for wire in self._wires:
+            wire.send(frames.build(listing.match_id, frames.JOIN, body, listing.version), now)
 
-    def _note(self, listing: Listing, wire: Wire) -> bool:
+    def _note(self, listing: Listing) -> bool:
         ids, now = [each.match_id for each in self.listings], listing.heard_at
         if listing.match_id in ids:
             self.listings[ids.index(listing.match_id)] = listing
@@ -123,14 +123,14 @@ class Finder:
         ):
             self.chosen = listing
             if not (self.seated() or listing.problem):
-                self._join_soon(wire, now + 150 + self._chance.below(BEACON_MS // 2))
+                self._join_soon(now + 150 + self._chance.below(BEACON_MS // 2))
             elif listing.rules and listing.tokens[0] == self._token:
-                self._join_soon(wire, now)
+                self._join_soon(now)
         return self.chosen is listing
 
-    def _join_soon(self, wire: Wire, when: int) -> None:
+    def _join_soon(self, when: int) -> None:
         if self._join_at < 0:
-            self._wire, self._join_at = wire, when
+            self._join_at = when
 
     def _start(self, chosen: Listing, body: bytes, version: int) -> None:
         if body[:1] == b"\0":

@@ -60,6 +60,7 @@ class Wire:
         self.heard_at = -_MOST_DEFERRAL_MS  # when any byte last came
         self.sent_until = 0  # when the last byte handed to the UART will have left
         self.echoes = 0  # how many of our own frames have come back whole
+        self.echoed_at = -60_000  # and when the last one did
         self._baud = INFRARED_BAUD if infrared else CABLE_BAUD
         self._frame = bytearray(LONGEST_FRAME)
         self._length = -1  # between frames
@@ -86,7 +87,7 @@ class Wire:
                 frame = bytes(self._frame[: self._length]) if self._length > 0 else b""
                 self._length = -1
                 if symbol == _END and frame and frame == self._last_sent:
-                    self.echoes += 1
+                    self.echoes, self.echoed_at = self.echoes + 1, now
                 elif symbol == _END and frame:
                     frames.append(frame)
                     if self._hops and not self.infrared:

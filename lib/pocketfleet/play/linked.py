@@ -75,11 +75,6 @@ class LinkedSession(Session):
                 return True
         return self.handheld > 0 and self.party.cut_off(now)
 
-    def ring_broken(self, now: int) -> bool:
-        """Whether there are more than two on a cable, and nothing gets round."""
-        ring = self.port.on_cable and max(seat.handheld for seat in self.setup.seats) > 1
-        return ring and self.party.cut_off(now)
-
     def needed(self, now: int) -> bool:
         return self.party.needed(now)
 

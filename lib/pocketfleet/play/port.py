@@ -20,7 +20,7 @@ class Port:
         self.wires = (Wire(infrared=False), Wire(infrared=True))
         self.talker: Talker | None = None
         self.lobby_id = b""  # of the match on offer; guests stay while its host is in the menus
-        self.on_cable = False  # whether the cable brought the latest frames
+        self.on_cable: bool | None = None  # whether the cable brought the latest frames, if any
         self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
         self.absent = [wire for uart, wire in zip((cable, infrared), self.wires) if not uart]
         self._bars = self._bars_at = self._cable_at = 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.link.party import LOST_MS
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
@@ -57,6 +58,16 @@ def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
     return False
 
 
+def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
+    """A host's frames do not come back round; a guest hears the host, and is not heard."""
+    party = session.party
+    if session.port.on_cable is False or max(seat.handheld for seat in session.setup.seats) < 2:
+        return False
+    if session.handheld:
+        return party.cut_off(now) and not party.lost(now) & 1
+    return now - party.cable.echoed_at > LOST_MS
+
+
 class _HeldUp(LinkScreen):
     """Says whom the match waits for, and why."""
 
@@ -76,9 +87,15 @@ class _HeldUp(LinkScreen):
         awaited = silent or awaited or [0]
         self.droppable = awaited[0] if awaited[0] in session.droppable() else NOBODY
         self.a_does = "Give up"
-        if lost and session.ring_broken(now):
-            self.title, self.droppable = "Ring broken", NOBODY
-            return ["Nothing gets round.", "Check every cable, and", "that every handheld is on."]
+        if lost and _ring_may_be_broken(session, now):
+            self.droppable = NOBODY  # the one who is silent need not be the one who has gone
+            if session.port.on_cable:
+                self.title = "Ring broken"
+                return [
+                    "Check every cable, and",
+                    "that every handheld is in",
+                    "the match or under Link.",
+                ]
         if self.droppable != NOBODY:
             self.a_does = "Drop " + session.setup.names[self.droppable]
         if silent or lost & 1:
