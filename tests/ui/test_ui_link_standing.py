@@ -197,14 +197,6 @@ class Evening:
                 for pilot in here:
                     self.come_back(pilot)
             bench.wait(230)
-        print(
-            "TOOK",
-            wrong_at - start,
-            self.begun(),
-            len(here),
-            held_up(self.host),
-            self.host.finished(),
-        )
 
     def go_on(self, here):
         """The buttons that are offered get the match further, or get people out of it."""
@@ -230,28 +222,10 @@ def test_the_screens_agree_soon_after_any_upset(table, request, start):
         pilots = table(*saves, link=chance.choice(("cable", "ir")), seed=seed, size=size)
         (open_lobby if start == "lobby" else carry_on)(pilots)
         evening = Evening(pilots, chance)
-        try:
-            for _ in range(chance.randint(10, 80)):
-                evening.upset()
-            here = evening.mend()
-            evening.await_agreement(here)
-            evening.go_on(here)
-            assert not any("Traceback" in pilot.handheld.console for pilot in pilots)
-        except Exception as e:
-            from PIL import Image
-
-            from board_sim.pictures import to_image
-
-            im = Image.new("L", (800, 132), 90)
-            for n, p in enumerate(pilots):
-                im.paste(to_image(p.handheld.pixels(), 2), (n * 264, 2))
-            im.save(f"/tmp/link_fail/{start}-{seed}.png")
-            print(
-                "BAD",
-                start,
-                seed,
-                repr(e)[:150],
-                [bool(open_match(p)) for p in pilots],
-                evening.bench.cable.connected,
-            )
+        for _ in range(chance.randint(10, 80)):
+            evening.upset()
+        here = evening.mend()
+        evening.await_agreement(here)
+        evening.go_on(here)
+        assert not any("Traceback" in pilot.handheld.console for pilot in pilots)
         evening.bench.close()
