@@ -5,28 +5,31 @@ from pathlib import Path
 import pytest
 
 from pocketfleet_tools.chip import firmware, flash
-from pocketfleet_tools.chip.bench import ChipBench
+from pocketfleet_tools.chip.bench import PICO, ChipBench
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.deploy import firmware as downloaded
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.pilot import Pilot
+from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from support import boot_rom, released
+from support.game import peek_and_play_out, printed, recorded
 
 pytestmark = pytest.mark.chip
 SAVE = Path(__file__).parents[1] / "release/saves/classic.nvm"
 
 
-def switch_on(before, version, scratch, monkeypatch):
+def switch_on(before, version, scratch, monkeypatch, board=PICO):
     """A Pico with this flash, once the file has been dragged onto it."""
     stock, uf2 = firmware.find(version), scratch / "game.uf2"
-    assert main(["deploy", "--uf2", str(uf2), "--firmware", str(stock)]) == 0
+    hat = [] if board == PICO else ["--board", board]
+    assert main(["deploy", "--uf2", str(uf2), "--firmware", str(stock), *hat]) == 0
     after = boot_rom.drag(uf2.read_bytes(), before)
     # The bench's own drive is put aside, and with it the start signal that it would wait for.
     monkeypatch.setattr(flash, "flash_image", lambda *_, **__: after)
     monkeypatch.setattr(ChipBench, "_boot", lambda _: None)
     (scratch / "unused").mkdir()
     (scratch / "unused/code.py").touch()
-    return ChipBench(scratch / "unused", firmware=stock)
+    return ChipBench(scratch / "unused", firmware=stock, board=board)
 
 
 def test_a_blank_pico_starts_the_game(tmp_path, monkeypatch):
@@ -34,6 +37,16 @@ def test_a_blank_pico_starts_the_game(tmp_path, monkeypatch):
         pilot = Pilot(bench.handhelds[0])
         pilot.start()
         assert pilot.sees("New game") and not pilot.sees("Continue")
+
+
+def test_a_whole_match_on_a_hat(tmp_path, monkeypatch):
+    with switch_on(boot_rom.blank(), 10, tmp_path, monkeypatch, "waveshare_pico_lcd_1_3") as bench:
+        pilot = Pilot(bench.handhelds[0])
+        pilot.start()
+        begin_local(pilot, "quick", ("Player", "Cadet"))
+        reach_aim([pilot], pilot)
+        peek_and_play_out([pilot])
+        assert printed(pilot)[-1] == "winner Player" == recorded(pilot)[-1]
 
 
 def test_a_used_pico_keeps_its_match(tmp_path, monkeypatch):
