@@ -5,21 +5,10 @@ import pytest
 
 from board_sim.boards import BOARDS
 from pocketfleet_tools.bench.chip.picos import chips
-from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from support import scribbles
 
 pytestmark = pytest.mark.chip
 SQUARE, WIDE = "waveshare_pico_lcd_1_3", "waveshare_pico_lcd_1_14"
-
-
-def test_the_game_reaches_a_battle_on_the_hat():
-    # `pocketfleet bench chip hat` plays a whole match, which takes a minute.
-    with chips(board=SQUARE) as pilots:
-        (pilot,) = pilots
-        pilot.start()
-        begin_local(pilot)
-        reach_aim(pilots, pilot)
-        assert pilot.aiming() and pilot.chip.picture().size == (240, 240)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +25,24 @@ def test_only_what_changed_is_sent_and_the_picture_is_right(
         pilot.bench.until(lambda: pilot.chip.console.count("shown") == 3, 5000)
         wanted = np.rot90(scribbles.expected(frames, BOARDS[board].wiring.lcd), turns)
         assert np.array_equal(pilot.chip.picture(), wanted)
+
+
+GROWTH = """
+import gc
+from pocketfleet.device.assembly import assemble
+hardware = assemble(128, 64)
+gc.collect()
+for _ in range(100):
+    bytearray(1000)
+print("room" if gc.mem_alloc() > 100_000 else "collected")
+"""
+
+
+@pytest.mark.parametrize(("version", "board"), [(9, "raspberry_pi_pico"), (10, SQUARE)])
+def test_the_heap_has_grown_before_the_game_needs_it(version, board):
+    with chips((version,), board=board, code=GROWTH) as (pilot,):
+        pilot.bench.until(lambda: "Code done" in pilot.chip.console, 3000)
+        assert pilot.chip.console.startswith("room")
 
 
 PARTS = """

@@ -7,6 +7,7 @@ need, from a colour screen to the words for a fault, is a module that is loaded 
 from __future__ import annotations
 
 import errno
+import gc
 import sys
 
 import analogio
@@ -28,11 +29,13 @@ if TYPE_CHECKING:
     from pocketfleet.device.profiles import Wiring
 
 _SCAN_SECONDS = 0.002
+_ENOUGH_HEAP = 200_000  # bytes; more would only take longer to sweep
 _QUEUED_EVENTS = 24  # a dozen presses, made while something loads
 
 
 def assemble(width: int, height: int) -> Hardware:
     """The handheld's parts. Without a display it blinks, and looks again, until there is one."""
+    foothold = _claim_heap()
     wiring = profile(board.board_id)
     problems = _read_settings(wiring)
     missing = [button for button in BUTTONS if button not in wiring]
@@ -62,7 +65,26 @@ def assemble(width: int, height: int) -> Hardware:
     hardware.wiring = {name: wiring[name] for name in wiring if name.split("_")[0] in later}
     # Or a PC that touched the drive would restart a match. Until here, a mended file should.
     supervisor.runtime.autoreload = False
+    hardware.foothold = foothold
     return hardware
+
+
+def _claim_heap() -> list[int]:
+    """Have the heap grow now, in one piece, and return what keeps it from shrinking again.
+
+    CircuitPython adds to it only when a collection frees too little. So a game that just fits
+    in what it has so far collects in the middle of every press, for 20 ms each time.
+    """
+    words = min(gc.mem_free(), _ENOUGH_HEAP) // 4  # type: ignore[attr-defined]
+    for percent in (94, 88, 82):  # not all that is free lies together
+        try:
+            foothold = [0] * 64 * (words * percent // 6400)  # quicker than one by one
+        except MemoryError:
+            continue
+        foothold.clear()  # it shrinks where it is
+        foothold.extend(range(8))  # a piece with only its first block in use counts as empty
+        return foothold
+    return []
 
 
 def _read_settings(wiring: Wiring) -> list[str]:

@@ -58,6 +58,7 @@ class Hardware:
         self.amplifier: DigitalInOut | None = None
         self.battery: AnalogIn | None = None
         self.carrier: pwmio.PWMOut | None = None
+        self.foothold: list[int] = []  # in the heap: see `assembly`
         self._event = keypad.Event()
         self._ticks, self._now = supervisor.ticks_ms(), 0
         self._held = self._released = NO_BUTTON
