@@ -38,6 +38,10 @@ class Admiral(Computer):
     def volley(self, match: Match) -> Iterator[bytes | None]:
         """The squares that are due from the caller."""
         yield from self.weigh(match)
+        yield from self.choose(match)
+
+    def choose(self, match: Match) -> Iterator[bytes | None]:
+        """The same, by the odds as they have just been weighed."""
         squares = bytearray()
         for square in match.volley:
             self.odds[square] = _WORTHLESS

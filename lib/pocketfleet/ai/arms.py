@@ -38,7 +38,6 @@ class Gunner(Computer):
     def turn(self, match: Match) -> Iterator[bytes | None]:
         """The event that is due from the caller."""
         armed, call = match.armed(match.caller), b""
-        self.player.fog = self.fog
         if armed and self.careless:
             call = self._on_a_whim(match, armed)
         elif armed:
@@ -56,7 +55,13 @@ class Gunner(Computer):
                     yield None
         if call and reach(call, match.waters[match.opponents()[0]]):
             yield call
-        yield from self.player.turn(match)
+        yield from super().turn(match)
+
+    def volley(self, match: Match) -> Iterator[bytes | None]:
+        """The plain call. An admiral has already weighed it against its weapons."""
+        if isinstance(self.player, Admiral) and match.armed(match.caller) and not self.careless:
+            return self.player.choose(match)
+        return self.player.volley(match)
 
     def _on_a_whim(self, match: Match, armed: int) -> bytes:
         """Any weapon, aimed at any unknown square."""

@@ -33,7 +33,7 @@ class Density:
         self.room_for_shortest = 0  # every square where the shortest ship afloat could be
         # How the opponent likes ships across, down, side to side and corner to corner.
         self.leanings = bytes((NEUTRAL,) * 4)
-        self.liking = b""  # and each square, if it favours any: a way weighs their product
+        self.liking = b""  # and each square, if it favours the rim: a way weighs their product
         self._changes = [0] * (size * ROW + ROW + 2)
 
     def survey(self, chart: Chart) -> Iterator[None]:
@@ -45,6 +45,8 @@ class Density:
         # Ships are told apart by their lengths, or by their names if the hits give those.
         sorts = [rules.kind_of(n) if rules.named_hits else rules.lengths[n] for n in afloat]
         shortest, fleet = rules.lengths[afloat[-1]], []
+        # Diagonals double the work, so then the longest ships are followed up but not hunted.
+        hunted = sorted({rules.lengths[n] for n in afloat})[: 12 // len(rules.headings)]
         self.room_for_shortest = 0
         for sort in sorted(set(sorts)):
             length, alike = rules.lengths[afloat[sorts.index(sort)]], sorts.count(sort)
@@ -52,7 +54,7 @@ class Density:
             covered = own & open_hits if rules.named_hits and alike == 1 else 0
             starts = [
                 _ways(free & ~(waters.hits ^ own), own, covered, STEPS[n], length)
-                for n in rules.headings
+                for n in rules.headings[: None if length > 1 else 1]
             ]
             for heading, ways in zip(rules.headings, starts if length == shortest else ()):
                 for along in range(length):
@@ -60,21 +62,25 @@ class Density:
             # Short ships are the hard ones to find, and looking for them finds the long ones too.
             ease = length ** (3 if shortest > 1 else 2)  # but looking for a boat finds nothing
             share = (1 << 20) * alike // (max(1, sum(map(count, starts))) * ease)
+            for index, heading in enumerate(() if length in hunted else rules.headings):
+                starts[index] &= ~line_starts(free ^ open_hits, STEPS[heading], length)
             fleet.append((length, starts, NEUTRAL if rules.decoys else share))
             yield
         decoys: dict[int, float] = {}
         if rules.decoys:
             yield from weigh_decoys(chart, free, decoys)
-        scores, changes = self.scores, self._changes
+        scores, changes, echoes = self.scores, self._changes, _echoes(chart)
         for square in range(len(scores)):
             scores[square] = 0
         for index, heading in enumerate(rules.headings):
             step = STEPS[heading]
             for length, starts, weight in fleet:
+                if index >= len(starts) or not starts[index]:
+                    continue
                 if step in _SIDES:
                     weight = weight * self.leanings[_SIDES.index(step)] // NEUTRAL
                 parts = self._by_contact(chart, starts[index], step, length)
-                for ways, part in _by_sonar(chart, parts, step, length):
+                for ways, part in _by_sonar(echoes, parts, step, length):
                     self._add(chart, ways, step, length, weight * part // NEUTRAL**2, open_hits)
                 yield
                 if decoys:
@@ -101,15 +107,17 @@ class Density:
             if chart.waters.rules.no_touch:
                 leaning = 0
             if leaning != NEUTRAL and hits:
-                touching = hits << step | hits >> length * step if step in offsets else 0
+                touching, near = hits << step | hits >> length * step if step in offsets else 0, 0
                 for offset in offsets:
-                    for along in range(0 if offset == step else length):
-                        touching |= (hits << offset | hits >> offset) >> along * step
+                    if offset != step:
+                        near |= hits << offset | hits >> offset
+                for along in range(length):
+                    touching |= near >> along * step
                 apart, weight = parts.pop()
-                parts += [
-                    (apart & touching, weight * leaning // NEUTRAL),
-                    (apart & ~touching, weight),
-                ]
+                touching &= apart
+                if leaning:
+                    parts.append((touching, weight * leaning // NEUTRAL))
+                parts.append((apart ^ touching, weight))
         return parts
 
     def _add(self, chart: Chart, ways: int, step: int, length: int, weight: int, hits: int) -> None:
@@ -122,7 +130,8 @@ class Density:
         changes, span, liking = self._changes, length * step, self.liking
         for first in firsts:
             amount = weight
-            if liking:
+            # Only the rim is liked, and a way that reaches the rim has an end there.
+            if liking and not liking[first] == liking[first + span - step] == NEUTRAL:
                 for square in range(first, first + span, step):
                     amount = amount * liking[square] // NEUTRAL
             changes[first] += amount
@@ -150,21 +159,25 @@ def _by_count(ways: int, step: int, length: int, squares: int) -> list[int]:
     return by_count
 
 
-def _by_sonar(
-    chart: Chart, parts: list[tuple[int, int]], step: int, length: int
-) -> list[tuple[int, int]]:
-    """Split the parts again, by how much of what each sonar heard their ways would explain."""
-    waters = chart.waters
+def _echoes(chart: Chart) -> list[tuple[int, int]]:
+    """For each sonar that heard more than has been hit: its unknown squares, and how much more."""
+    waters, echoes = chart.waters, []
     for square, found in waters.soundings:
         unfound = found - count(sounded(square, waters.hits))
-        area = sounded(square, waters.rules.grid ^ waters.answered)
         if unfound > 0:
-            parts = [
-                (group, weight * factor)
-                for ways, weight in parts
-                for group, factor in zip(
-                    _by_count(ways, step, length, area), _BY_SONAR[: unfound + 1]
-                )
-                if group
-            ]
+            echoes.append((sounded(square, waters.rules.grid ^ waters.answered), unfound))
+    return echoes
+
+
+def _by_sonar(
+    echoes: list[tuple[int, int]], parts: list[tuple[int, int]], step: int, length: int
+) -> list[tuple[int, int]]:
+    """Split the parts again, by how much of what each sonar heard their ways would explain."""
+    for area, unfound in echoes:
+        parts = [
+            (group, weight * factor)
+            for ways, weight in parts
+            for group, factor in zip(_by_count(ways, step, length, area), _BY_SONAR[: unfound + 1])
+            if group
+        ]
     return parts
