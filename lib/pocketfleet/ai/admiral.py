@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _FREE_OPENING = 2  # calls that may stray from the very best, so that no opening is certain
 _WORTHLESS = -1
 _OVERLAP = 14  # a square loses one part in so many of each neighbour's odds
+_MOST_WATCHED = 3  # opponents, since each takes time
 _LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, in family
 
 
@@ -66,7 +67,8 @@ class Admiral(Computer):
         for square in range(len(odds)):
             odds[square] = _WORTHLESS
         room = 0
-        for seat in match.opponents():
+        wounded = sorted(match.opponents(), key=lambda seat: -count(match.waters[seat].hits))
+        for seat in wounded[:_MOST_WATCHED]:
             chart = chart_for(self.charts, match, seat)
             yield from self._density.survey(chart)
             room |= self._density.room_for_shortest & worth_calling(chart)
