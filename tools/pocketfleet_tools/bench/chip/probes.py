@@ -74,37 +74,41 @@ Canvas.text, Hardware.nap = watched, weighed
 # For each rule set: the mean and the slowest move, and the longest slice, in milliseconds.
 THINKING = """
 from supervisor import ticks_ms
-from pocketfleet.ai.admiral import Admiral
+from pocketfleet.ai import arms, habits, players
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.events import events_in
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.setup import ADMIRAL
 from pocketfleet.rules.layout import random_fleet
 ballast = bytearray(60000)  # collections come about as often as they do in the game
 def timed(job):
-    slices, answer = [], None
+    answer, total, most = None, 0, 0
     while answer is None:
         start = ticks_ms()
         answer = next(job)
-        slices.append(ticks_ms() - start & (1 << 29) - 1)
-    return answer, sum(slices), max(slices)
-for code, seats, matches in {cases}:
-    rules, moves, longest = Rules(code), [], 0
-    for number in range(matches):
-        players = [Admiral(rules, Chance(bytes((number, seat)))) for seat in range(seats)]
-        fleets = [random_fleet(rules, player.chance) for player in players]
-        match = Match(rules, seats)
-        match.apply(b"\\x30" + Chance(bytes((number,))).draw(8))
-        while not match.over:
-            volley, total, most = timed(players[match.caller].volley(match))
-            moves.append(total)
-            longest = max(longest, most)
-            for square in volley:
-                match.apply(bytes((0, square)))
-            while match.awaits_answers():
-                square = match.volley[0]
-                answers = [fleets[n].answer(square, match.waters[n]) for n in match.opponents()]
-                match.apply(match.pack(answers))
-    print("@thinking", sum(moves) / len(moves), max(moves), longest)
+        spent = ticks_ms() - start & (1 << 29) - 1
+        total, most = total + spent, max(most, spent)
+    return answer, total, most
+rules, seats, moves, longest = Rules.decode({rules})[0], {seats}, [], 0
+player = arms.player if rules.weapons else players.player
+belief = habits.read(b"", rules) if seats == 2 else b""  # as against a person
+for number in range({matches}):
+    admirals = [player(ADMIRAL, rules, Chance(bytes((number, n))), belief) for n in range(seats)]
+    fleets = [random_fleet(rules, admiral.chance) for admiral in admirals]
+    match = Match(rules, seats)
+    match.apply(b"\\x30" + Chance(bytes((number,))).draw(8))
+    while not match.over:
+        turn, total, most = timed(admirals[match.caller].turn(match))
+        moves.append(total)
+        longest = max(longest, most)
+        for event in events_in(turn):
+            match.apply(event)
+        while match.awaits_answers():
+            answers = [match.true_answer(n, fleets[n]) for n in match.opponents()]
+            match.apply(match.pack(answers))
+    del admirals, match
+print("@thinking", sum(moves) / len(moves), max(moves), longest)
 """
 
 SAVING = """

@@ -19,12 +19,17 @@ from pocketfleet_tools.records.notation import parse_rules
 
 _IDLE_MS = 30_000
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
-# Rules, seats and matches; after classic come those with the most ways for ships to lie.
+# Rules, seats and matches; the last five are those with the most ways for ships to lie.
 _THINKING = (
     ("classic", 2, 3),
+    ("russian", 2, 1),
+    ("german", 2, 1),
+    ("classic weapons", 2, 2),
     ("grand salvo diagonal unnamed", 2, 1),
     ("grand salvo diagonal no-touch", 2, 1),
     ("family diagonal", 6, 1),
+    ("custom 12x12 6-5-4-4-3-3-2-2-1-1 salvo diagonal unnamed", 2, 1),
+    ("custom 12x12 6-5-4-4-3-3-2-2-1-1 diagonal no-touch weapons", 2, 1),
 )
 _CROWDED = (
     "german",
@@ -178,11 +183,12 @@ def _bytes_allocated(pilot: ChipPilot) -> float:
 
 def thinking() -> Iterator[str]:
     """Admirals against each other, with no screen."""
-    cases = [(parse_rules(rules).code, seats, matches) for rules, seats, matches in _THINKING]
-    with chips(probe=probes.THINKING.format(cases=cases)) as (pilot,):
-        for (rules, _, _), line in zip(_THINKING, pilot.probed("thinking"), strict=True):
+    for rules, seats, matches in _THINKING:
+        encoded = parse_rules(rules).encode(2)
+        probe = probes.THINKING.format(rules=encoded, seats=seats, matches=matches)
+        with chips(probe=probe) as (pilot,):
             yield "admiral's move, {}: mean {:.0f}, slowest {:.0f}, longest slice {:.0f} ms".format(
-                rules, *line
+                rules, *pilot.probed("thinking")[0]
             )
 
 
