@@ -139,7 +139,7 @@ def test_the_self_test_tries_every_part(switch_on):
     assert pilot.sees("Self-test done") and pilot.sees("CircuitPython 10")
     for finding in ("Buttons: ok", "Infrared echo: ok", "Cable loop: none", "Other handheld: none"):
         assert f"self-test: {finding}" in printed(pilot)
-    assert len({colour for _, colour in pilot.handheld.led_log if any(colour)}) == 3
+    assert {colour for _, colour in pilot.handheld.led_log} >= {(64, 0, 0), (0, 64, 0), (0, 0, 64)}
     assert len({hertz for _, hertz in pilot.handheld.tone_log if hertz}) >= 3
 
 
