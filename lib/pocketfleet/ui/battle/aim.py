@@ -64,7 +64,7 @@ class Aim(Screen):
         if self.weak:
             canvas.text(A_KEY + a_does if a_does else B_KEY + b_does, PANEL, FOOTER)
             canvas.right("No link", WIDTH - 1, FOOTER)
-            canvas.invert(WIDTH - 33, FOOTER, 33, 8)
+            canvas.invert(WIDTH - 30, FOOTER, 30, 8)
         elif view.session.linked and self.dots > 1 and view.seat not in view.match.playing:
             canvas.text("Keep me on", PANEL, FOOTER)
         else:

@@ -93,8 +93,8 @@ class _HeldUp(LinkScreen):
                 self.title = "Ring broken"
                 return [
                     "Check every cable, and",
-                    "that every handheld is in",
-                    "the match or under Link.",
+                    "that every handheld is on",
+                    "and has opened Link.",
                 ]
         if self.droppable != NOBODY:
             self.a_does = "Drop " + session.setup.names[self.droppable]
