@@ -1,78 +1,41 @@
-"""Version 1, byte for byte. If one of these has to change, so does `frames.VERSION`."""
+"""The protocol page's examples, byte for byte. Those of version 1 may never change."""
 
 import re
 from pathlib import Path
 
 from pocketfleet.link import frames
-from pocketfleet.link.finder import Finder
-from pocketfleet.link.guest import Guest
-from pocketfleet.link.host import Host
-from pocketfleet.link.lobby import Lobby
-from pocketfleet.link.seals import SealedMatch, commitments
-from pocketfleet.link.wire import Wire, encode
-from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.setup import Seat, Setup
-from pocketfleet.rules.table import Table
+from pocketfleet.link.seals import commitments
+from pocketfleet.link.wire import encode
+from pocketfleet.rules import events
+from pocketfleet.rules.wording import rules_named
+from support.link_script import MATCH_ID, Script
 
 PAGE = (Path(__file__).parents[2] / "docs" / "link-protocol.md").read_text(encoding="utf-8")
-MATCH_ID, TOKEN = bytes.fromhex("01020304"), bytes.fromhex("0a0b0c")
-SPOTS = bytes.fromhex("0000 1000 2000 3000")
-RULES = Rules(0x20)
+QUICK_SPOTS = bytes.fromhex("0000 1000 2000 3000")
+RUSSIAN_SPOTS = bytes.fromhex("0000 2000 2400 4000 4300 4602 8000 8200 8400 8600")
 
 
-class Recorder(Wire):
-    def __init__(self, sent):
-        super().__init__(infrared=False)
-        self.send = lambda frame, now: sent.append(frame)
+def version_1():
+    script = Script(0x20, QUICK_SPOTS)
+    script.call(b"\x00\x01")
+    return script.sent
 
 
-def conversation():
-    """The frames of the page's example, from the real lobby, finder, host and guest."""
-    sent, chance = [], Chance(b"")
-    wires = (Recorder(sent), Recorder([]))
-
-    def pass_to(talker):
-        talker.hear(wires[0], sent[-1], 0)
-
-    lobby = Lobby(MATCH_ID, RULES, [Seat("Mom")], wires, chance)
-    finder = Finder(TOKEN, wires, chance)
-    lobby.speak(0)
-    pass_to(finder)
-    finder.join(finder.listings[0], [Seat("Dad")], 0)
-    pass_to(lobby)
-    setup = Setup(RULES, lobby.all_seats())
-    table = Table(setup, SealedMatch(RULES, 2), 0)
-    host = Host(table, MATCH_ID, wires, chance)
-    host.tokens = TOKEN
-    guest = Guest(Table(setup, SealedMatch(RULES, 2), 1), MATCH_ID, wires, chance)
-    pass_to(host)
-    for seat, party in enumerate((host, guest)):
-        party.table.fleets[seat] = Fleet(RULES, SPOTS)
-        party.commitments[seat] = commitments(MATCH_ID, seat, bytes(16) + SPOTS)
-
-    def exchange():
-        host.speak(0)
-        pass_to(guest)
-        pass_to(host)
-
-    while guest.match.caller < 0:
-        exchange()
-    if guest.match.caller:
-        guest.submit(b"\x00\x77")
-        guest.speak(0)
-        pass_to(host)
-        exchange()
-    host.submit(b"\x00\x01")
-    exchange()
-    exchange()
-    return sent
+def version_2():
+    rules = rules_named(["russian", "weapons"])
+    script = Script(rules.code, RUSSIAN_SPOTS, ("Mom", "Zoë"))
+    script.call(bytes((events.SONAR, 0x11)))
+    return script.sent
 
 
-def test_the_frames_are_those_of_the_documented_example():
+def test_the_frames_are_those_of_the_documented_examples():
     rows = re.findall(r"^(?:host |guest) [A-Z]+ +([0-9a-f ]+)$", PAGE, re.MULTILINE)
-    assert [bytes.fromhex(row) for row in rows] == conversation()
+    assert [bytes.fromhex(row) for row in rows] == version_1() + version_2()
+
+
+def test_ten_ships_are_packed_as_documented():
+    reveal = commitments(MATCH_ID, 0, bytes(16) + RUSSIAN_SPOTS)[events.REVEAL]
+    assert f"`{reveal[17:].hex(' ')}`" in PAGE
 
 
 def test_the_line_code_is_the_documented_table():
@@ -80,7 +43,7 @@ def test_the_line_code_is_the_documented_table():
     symbols = b"".join(encode(bytes((symbol << 2,)))[1:2] for symbol in range(64))
     marks = encode(b"")[1:] + b"".join(encode(b"", hops)[:1] for hops in range(5))
     assert bytes.fromhex(" ".join(rows)) == symbols + marks
-    assert encode(conversation()[1]).hex(" ") in PAGE
+    assert encode(version_1()[1]).hex(" ") in PAGE
 
 
 def test_the_rematch_id_is_the_documented_one():

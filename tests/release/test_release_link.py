@@ -1,11 +1,19 @@
 """Today's game and the released one play each other, with each as host."""
 
+import random
+
 import pytest
 
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.rulesets import FAMILY, Rules
 from pocketfleet_tools.pilot import play_out, scenarios
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support import released, released_lobby
+from support.game import printed, step_until
+from support.link_script import ReleasedScript, Script
+from support.link_tables import shows
 
 LOBBIES = {"today": scenarios, "released": released_lobby}
 
@@ -40,6 +48,68 @@ def test_a_match_ends_verified_and_both_tell_it_alike(table, games, link, rules,
         for _ in hosts + guests:
             assert pilot.sees("verified") and not pilot.sees("not verified")
             pilot.press("RIGHT")
+
+
+@pytest.mark.parametrize("rule_set", range(0, FAMILY + 16, 16))
+def test_old_rules_put_the_same_bytes_on_the_link_as_in_the_release(rule_set):
+    for switches in range(16):
+        if not switches & ~Rules(rule_set).offered:
+            code = rule_set | switches
+            spots = bytes(random_fleet(Rules(code), Chance(bytes((code,)))).spots)
+            today, old = (
+                script(code, spots).play_out(random.Random(code))
+                for script in (Script, ReleasedScript)
+            )
+            assert today == old and len(today) > 50
+
+
+def host_new_rules(host):
+    host.press("B")
+    host.set_up("russian")
+    host.choose("Back to the lobby")
+
+
+def go_back_to_old_rules_and_play(host, guest):
+    host.press("B")
+    host.set_up("quick")
+    host.choose("Back to the lobby")
+    guest.size = host.size
+    released_lobby.join(guest, "Mom")
+    scenarios.start_linked(host)
+    step_until([host, guest], lambda: len(printed(guest)) > 1)
+    assert printed(host)[:2] == printed(guest)[:2]
+
+
+@pytest.fixture
+def mixed(table):
+    def begin(rules, link):
+        host, guest = table("today", "released", link=link)
+        scenarios.prepare_to_host(host, rules, ["Mom"])
+        released_lobby.prepare_to_join(guest, ["Dad"])
+        scenarios.open_lobby(host)
+        return host, guest
+
+    return begin
+
+
+def test_new_rules_are_announced_to_a_released_guest_and_to_their_host(mixed):
+    host, guest = mixed("russian", "cable")
+    assert shows(guest, "another version") and not guest.sees("[Join")
+    assert shows(host, "For updated handhelds only", "]Rules") and not host.sees("[Start")
+    go_back_to_old_rules_and_play(host, guest)
+
+
+@pytest.mark.parametrize("link", ["cable", "ir"])
+def test_a_seated_released_guest_and_its_host_are_told_when_the_rules_outgrow_it(mixed, link):
+    host, guest = mixed("quick", link)
+    released_lobby.join(guest, "Mom")
+    host_new_rules(host)
+    assert not host.sees("[Start")
+    assert shows(host, "has gone, or has too old", "]Rules", within=7000)
+    assert shows(guest, "Too late", within=3000)  # the only way back to its list
+    guest.press("A")
+    assert shows(guest, "another version")
+    go_back_to_old_rules_and_play(host, guest)
 
 
 def test_the_released_handheld_runs_the_released_code(table):

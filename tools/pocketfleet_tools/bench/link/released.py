@@ -42,11 +42,16 @@ def unpack(commit: str = COMMIT) -> Path | None:
     return folder
 
 
-def device(folder: Path, seats: list[Seat], rules: Rules | None, **others: object) -> Any:  # noqa: ANN401
-    """The release's own `Device`, whose sessions have the names that a room looks for."""
+def package(folder: Path) -> str:
+    """Make the release importable, and return the name of its package."""
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
-    module = importlib.import_module(f"{_ALIAS}_tools.bench.link_device")
+    return _ALIAS
+
+
+def device(folder: Path, seats: list[Seat], rules: Rules | None, **others: object) -> Any:  # noqa: ANN401
+    """The release's own `Device`, whose sessions have the names that a room looks for."""
+    module = importlib.import_module(f"{package(folder)}_tools.bench.link_device")
     rules_for = importlib.import_module(f"{_ALIAS}.rules.rulesets").rules_for
     handheld = module.Device(
         seats=[module.Seat(seat.name, seat.level) for seat in seats],
