@@ -4,7 +4,7 @@ import pytest
 
 from pocketfleet_tools.pilot import play_out
 from support.game import WIDE, WIDEST, link_lineup, link_up, open_lobby, printed, resign
-from support.link_tables import find_hosts, records, shows, sounded_since, tamper
+from support.link_tables import find_hosts, pull_cable, records, shows, sounded_since, tamper
 
 
 @pytest.fixture
@@ -52,12 +52,22 @@ def test_the_host_sees_who_has_no_room_and_changes_the_rules_with_its_guests_kep
 def test_one_for_whom_there_was_no_room_is_told_when_the_match_begins(lobby):
     host, guest, late = lobby("Mom", "Dad", "Ann")
     find_hosts(late)
+    assert shows(late, "Looking for a host")
     open_lobby([host, guest])
     late.await_text("[Join")
     late.press("A")
     assert shows(late, "No room for us")
     host.press("A")
     assert shows(late, "Too late")
+
+
+def test_a_guest_that_is_not_heard_is_not_told_that_it_is_in(lobby):
+    host, guest = lobby("Mom", "Dad")
+    open_lobby([host])
+    pull_cable(host.bench, 1)
+    join(guest)
+    host.bench.wait(5000)
+    assert guest.sees("Asking for a seat") and host.sees("Waiting for others")
 
 
 def test_a_guest_that_has_gone_dark_wakes_with_a_sound_when_the_match_starts(lobby):

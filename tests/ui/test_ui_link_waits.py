@@ -60,7 +60,7 @@ def test_a_guest_may_leave_and_come_back_or_give_up(two):
     guest.choose("Continue")
     assert shows(guest, "Link lost", "[Give up")
     guest.press("A")
-    assert guest.sees("counts on no record")
+    assert guest.sees("Give up?") and guest.sees("counts on no record")
     guest.agree()
     assert guest.sees("New game") and not guest.sees("Continue") and not records(guest)
 
@@ -101,7 +101,7 @@ def test_a_withheld_fleet_is_named_and_can_be_skipped(two, on_load):
     pilots = host, guest = two(MOM_WINS_AT_C5)
     rewrite_offers(on_load, guest, lambda event: event[0] < events.REVEAL and event)
     carry_on(pilots)[0].call("C5")
-    assert shows(host, "Waiting for the fleet of", "Dad")
+    assert shows(host, "Checking", "Waiting for the fleet of", "Dad")
     assert shows(host, "[Skip", within=6000)
     play_out([host])
     assert host.sees("not verified") and records(host) == {"Mom": (1, 1, 12)}
