@@ -21,7 +21,10 @@ def bench(options):
 
 def test_a_short_soak(capsys):
     assert bench("--matches 6 --seed 1") == 0
-    assert "matches 6 6" in " ".join(capsys.readouterr().out.split())
+    printed = " ".join(capsys.readouterr().out.split())
+    assert "matches 6 6" in printed
+    for row in ("in version 2", "released guests", "weapons used", "power cuts"):
+        assert row in printed and f"{row} 0 0" not in printed
 
 
 def test_the_same_seed_gives_the_same_evening():
