@@ -71,6 +71,28 @@ def test_only_what_the_rules_allow_is_offered(rules, expected):
     assert ", ".join(answer_words(n, waters.rules) for n in answers_allowed(waters)) == expected
 
 
+def test_paper_is_offered_as_an_opponent_is_chosen(switch_on):
+    pilot = switch_on()
+    pilot.start()
+    pilot.choose("New game", "Seat 2")
+    assert pilot.sees("Somebody on paper")
+    pilot.choose("Somebody on paper", "Dad")
+    assert pilot.selected("Seat 2, paper") and pilot.selected("Dad")
+
+
+def test_a_ship_keeps_its_button_when_another_has_sunk(dad):
+    hits = [(square, HIT) for square in ("A1", "B1", "C1", "A3", "B3")]
+    player = dad(heard("quick", *hits, ("D1", NAMED), ("C3",)))
+    pilot = player.pilot
+    pilot.await_text("asks Dad")
+    player.pick("Sunk")
+    pilot.bench.wait(300)
+    pilot.press("A")  # which was the battleship's
+    assert pilot.sees("Sunk which?") and not pilot.sees("Battleship")
+    pilot.press("RIGHT")
+    assert pilot.handheld.console.splitlines() == ["Mom C3: sunk Dad cruiser"]
+
+
 def test_an_impossible_answer_is_questioned_and_an_earlier_one_put_right(dad):
     player = dad(heard("quick", ("A7", MISS), ("C4", MISS), ("B7",)))
     pilot = player.pilot

@@ -101,9 +101,9 @@ def test_from_blank_five_presses_of_a_reach_the_first_turn(switch_on):
 def test_charlotte_and_zoe_fit_and_one_press_chooses_between_them(switch_on):
     pilot = at_menu(switch_on())
     pilot.press("RIGHT")
-    pilot.press("DOWN", "A", "A")
+    pilot.choose("Enter your name")
     pilot.spell("Charlotte")
-    pilot.press("B")
+    assert not pilot.sees("Enter your name")
     pilot.choose("New player")
     pilot.spell("Zoë")
     pilot.press("B")

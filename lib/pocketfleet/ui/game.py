@@ -53,6 +53,7 @@ def _home(app: App, page: str) -> Flow[None]:
     row = 0
     while page != stages.MATCH:
         if page in (stages.LOBBY, stages.SELF_TEST):
+            yield Busy()
             _open_link(app)
         if page == stages.HOME:
             page, row = yield from _enter(app, stages.MAIN_MENU, row)

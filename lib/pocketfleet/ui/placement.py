@@ -122,8 +122,13 @@ class Placement(Screen):
             lines = ("Not here:", "it overlaps." if overlaps else "it touches.")
         for row, line in enumerate(lines):
             canvas.centre(line, PANEL_MIDDLE, 22 + 10 * row)
-        b_does = "Turn" if self.action == _BY_HAND and self.turns_left else "Undo"
-        draw_keys(canvas, "Turn" if why else "Drop", b_does, PANEL)
+        if why:
+            draw_keys(canvas, "Turn", "Undo", PANEL)
+        else:
+            draw_keys(canvas, "Drop", "Turn" if self._b_turns() else "Undo", PANEL)
+
+    def _b_turns(self) -> bool:
+        return self.action == _BY_HAND and self.turns_left > 0 and not fault(self.fleet)
 
     def _carry(self, button: int) -> None:
         fleet, by_hand = self.fleet, self.action == _BY_HAND
@@ -137,7 +142,7 @@ class Placement(Screen):
             self._bring(self.ship + 1)
         elif button == A:
             self.before, self.action = b"", _READY if by_hand else self.action
-        elif by_hand and self.turns_left:
+        elif self._b_turns():
             self.turns_left -= 1
             turn(fleet, self.ship)
         elif by_hand and self.ship:

@@ -24,30 +24,36 @@ def edit_seat(
     """Change or remove a seat, or add one at the end. `computers` and `paper` allow those."""
     roster, now = Roster(save), seats[index] if index < len(seats) else None
     taken = [seat.name for seat in seats if seat is not now and not seat.level]
-    on_paper = bool(now and now.paper)
 
-    def seat_for(name: str | None) -> Flow[list[Seat] | None]:
+    def seat_for(name: str | None, on_paper: bool) -> Flow[list[Seat] | None]:
         name = yield from enrol(roster, name)
         if name in taken:
             yield Pages("Name taken", f"{name} has a seat already.")
             return None
         return [Seat(name, paper=on_paper)] if name else None
 
-    # The computer players and "New name" go first, so that they are on the first page.
+    def people(on_paper: bool) -> list[Row]:
+        rows = [Row("New name", seat_for, None, on_paper)]
+        for name in names_on_offer(roster):
+            guest = len(roster.players) == MOST_PLAYERS and not roster.named(name)
+            if name not in taken:
+                rows.append(Row(name + " (guest)" if guest else name, seat_for, name, on_paper))
+        return rows
+
+    # The ways to fill a seat go before the names, so that they are on the first page.
     rows = [Row(f"{LEVELS[n]} (CPU, {skill})", [Seat(LEVELS[n], n)]) for n, skill in _SKILLS]
-    rows = (rows if computers else []) + [Row("New name", seat_for, None)]
-    menu = Menu(f"Seat {index + 1}", rows, len(rows))
-    for name in names_on_offer(roster):
-        guest = len(roster.players) == MOST_PLAYERS and not roster.named(name)
-        if name not in taken:
-            rows.append(Row(name + " (guest)" if guest else name, seat_for, name))
+    rows = rows if computers else []
+    if paper and now and not now.level:
+        label = "Plays on the screen" if now.paper else "Plays on paper"
+        rows.append(Row(label, [Seat(now.name, paper=not now.paper)]))
+    elif paper:
+        rows.append(Row("Somebody on paper", Menu("Who is on paper?", people(True)).run))
+    first_name = len(rows) + 1
+    rows += people(bool(now and now.paper))
+    menu = Menu(f"Seat {index + 1}", rows, first_name)
     for number, row in enumerate(rows):
         if now and row.label.split()[0] == now.name:
             menu.row = number
-    if paper and now and not now.level:
-        label = "Plays on the screen" if on_paper else "Plays on paper"
-        rows.insert(0, Row(label, [Seat(now.name, paper=not on_paper)]))
-        menu.row += 1
     # The first seat stays a person's, so the seat after it cannot move up into its place.
     if now and len(seats) > fewest and (index or not seats[1].level):
         rows.append(Row("Remove this seat", []))

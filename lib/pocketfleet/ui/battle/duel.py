@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import HIT, SEA, SHIP, WIDTH
-from pocketfleet.rules.chart import chart_for
+from pocketfleet.rules.chart import Chart, chart_for
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import SONAR, STRIKE, TORPEDO, verdict_of
-from pocketfleet.rules.grid import ROW, mask_of, square_name, squares_in
+from pocketfleet.rules.grid import mask_of, square_name, squares_in
 from pocketfleet.rules.weapons import sounded
 from pocketfleet.ui.battle.view import View
 from pocketfleet.ui.grid import AIMED, DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _SMALL_LEFT, _SMALL_TOP, _SMALL_SIDE = 94, 9, 34
 _STATUS = 47
+_WEAPON_SIGNS, _SPENT = ":;<", "="
 
 
 class Duel(View):
@@ -28,8 +29,12 @@ class Duel(View):
 
     def __init__(self, session: Session, canvas: Canvas) -> None:
         super().__init__(session, canvas)
-        # Weapons' signs, and small digits and letters, where the match has a use for them.
-        self._signs = canvas.load("signs") if session.on_paper or self.match.rules.weapons else None
+        self._charts: dict[int, Chart] = {}  # by seat, made when they are first drawn
+        self._signs = canvas.load("signs") if self.match.rules.weapons else None
+
+    def known(self) -> int:
+        water = chart_for(self._charts, self.match, self.match.opponents()[0]).water()
+        return super().known() | water
 
     def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
         grid, target = self.grid, 1 - (self.seat if caller is None else caller)
@@ -37,10 +42,8 @@ class Duel(View):
         if self.own_fleet and target == self.seat:
             grid.draw_fleet(canvas, self.own_fleet, waters)
             return
-        chart = chart_for(self.charts, self.match, target)
+        chart = chart_for(self._charts, self.match, target)
         grid.draw_water(canvas)
-        if self.session.on_paper:
-            self._draw_axes(canvas, waters.answered | chart.water())
         grid.stamp(canvas, chart.water(), WATER)
         grid.stamp(canvas, waters.answered ^ waters.hits, MISSED)
         grid.stamp(canvas, waters.hits & ~chart.sunk, STRUCK)
@@ -82,50 +85,35 @@ class Duel(View):
     def details(self, canvas: Canvas, call: Call) -> str:
         return ship_title(call.ship)
 
-    def _draw_axes(self, canvas: Canvas, taken: int) -> None:
-        """Letters along the top and numbers down the side, in squares that are still empty."""
-        size = self.grid.size
-        for n in range(1, size, 1 if self.grid.mark > 4 else 2):
-            for square, sign in ((n, ord("A") + n), (n * ROW, ord("1") + n)):
-                if not taken >> square & 1:
-                    self._draw_sign(canvas, square, chr(sign))
-
     def _draw_soundings(self, canvas: Canvas, waters: Waters) -> None:
         """Each count, in a frame round its area. It moves aside if its square is called."""
+        grid = self.grid
         for square, found in waters.soundings:
-            area = sounded(square, waters.rules.grid)
-            spots = squares_in(area & ~waters.answered)
-            if not spots:
+            area = squares_in(sounded(square, waters.rules.grid))
+            uncalled = [each for each in area if not waters.answered >> each & 1]
+            if not uncalled:
                 continue
-            self._draw_sign(
-                canvas, spots[0] if waters.answered >> square & 1 else square, str(found)
-            )
+            x, y = grid.corner(square if square in uncalled else uncalled[0])
+            inset = max(0, grid.mark - 5) // 2
+            canvas.fill(x + inset, y + inset, 5, 5, 0)
+            canvas.text(str(found), x + inset, y + inset, self._signs)
             if found:
-                corners = squares_in(area)
-                (left, top), (right, bottom) = (
-                    self.grid.corner(corners[0]),
-                    self.grid.corner(corners[-1]),
-                )
-                side = self.grid.mark + 2
+                (left, top), (right, bottom) = grid.corner(area[0]), grid.corner(area[-1])
+                side = grid.mark + 2
                 canvas.box(left - 1, top - 1, right - left + side, bottom - top + side)
 
-    def _draw_sign(self, canvas: Canvas, square: int, sign: str) -> None:
-        x, y = self.grid.corner(square)
-        inset = max(0, self.grid.mark - 5) // 2
-        canvas.fill(x + inset, y + inset, 5, 5, 0)
-        canvas.text(sign, x + inset, y + inset, self._signs)
-
     def _draw_weapons(self, canvas: Canvas) -> None:
-        """Each side's are under its ships: theirs on the left, and ours on the right."""
-        for seat, left in ((1 - self.seat, PANEL), (self.seat, _SMALL_LEFT + 4)):
-            for n, (weapon, sign) in enumerate(((SONAR, "M"), (TORPEDO, "N"), (STRIKE, "O"))):
-                held = self.match.armed(seat) & weapon
-                canvas.text(sign if held else "P", left + 9 * n, _STATUS + 1, self._signs)
+        """Each side's are under its ships. Ours, on the right, are dark on light."""
+        for seat, left in ((1 - self.seat, PANEL), (self.seat, _SMALL_LEFT + 5)):
+            for n, weapon in enumerate((SONAR, TORPEDO, STRIKE)):
+                sign = _WEAPON_SIGNS[n] if self.match.armed(seat) & weapon else _SPENT
+                canvas.text(sign, left + 9 * n, _STATUS + 1, self._signs)
+        canvas.invert(_SMALL_LEFT + 3, _STATUS, 29, 8)
 
     def _draw_their_ships(self, canvas: Canvas) -> None:
         """Blocks for each ship afloat, and a line for each that is sunk. Many ships share rows."""
         lengths = self.match.rules.lengths
-        afloat = chart_for(self.charts, self.match, 1 - self.seat).afloat
+        afloat = chart_for(self._charts, self.match, 1 - self.seat).afloat
         step, row, x, places = 4 if len(lengths) < 8 else 3, -1, _SMALL_LEFT, []
         for length in lengths:
             if step == 4 or x + step * length > _SMALL_LEFT - 1:
@@ -157,11 +145,8 @@ class Duel(View):
             for square in squares_in(waters.answered ^ waters.hits):
                 bitmap[middle + ((square >> 4) * WIDTH + (square & 15)) * pitch] = 1
         for square in squares_in(self.own_fleet.squares() if self.own_fleet else waters.hits):
-            x, y, hit = (
-                left + (square & 15) * pitch,
-                top + (square >> 4) * pitch,
-                waters.hits >> square & 1,
-            )
+            x, y = left + (square & 15) * pitch, top + (square >> 4) * pitch
+            hit = waters.hits >> square & 1
             canvas.fill(x, y, pitch, pitch)
             canvas.tint(x, y, pitch, pitch, HIT if hit else SHIP)
             if hit:

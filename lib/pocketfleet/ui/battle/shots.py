@@ -59,7 +59,7 @@ class Flight(Timed):
 
     def __init__(self, app: App, view: View, weapon: int, squares: bytes) -> None:
         self.view, self.weapon, self.squares = view, weapon, squares
-        self.caller, self.sprites = view.match.caller, app.canvas.load("scenes")
+        self.caller, self.sprites = view.match.caller, view.scenes
         self.show_ms = (900 if weapon else 500) // (2 if app.save.setting(PACE) else 1)
 
     def draw(self, canvas: Canvas) -> None:
@@ -72,11 +72,14 @@ class Flight(Timed):
         name = view.name_of(self.caller)
         ours = self.caller == view.seat and view.own_fleet
         canvas.centre("Fire!" if ours else squeeze(canvas, name, " fires"), PANEL_MIDDLE, 0)
-        several = view.match.rules.salvo or self.weapon == STRIKE
         if level:
             draw_face(canvas, level, WIDTH - 22, 33)
-        what = f"X{len(self.squares)}" if several else square_name(self.squares[0])
-        canvas.centre(what, PANEL + 18 if level else PANEL_MIDDLE, 37, canvas.large)
+        middle = PANEL + 18 if level else PANEL_MIDDLE
+        if len(self.squares) > 1 and self.weapon != TORPEDO:
+            canvas.centre(str(len(self.squares)), middle, 33, canvas.large)
+            canvas.centre("shots", middle, 48)
+        else:
+            canvas.centre(square_name(self.squares[0]), middle, 37, canvas.large)
         draw_keys(canvas, "Skip", "", PANEL)
         self.animate(canvas)
 
@@ -137,26 +140,17 @@ class Impact(Timed):
         call = self.call = max(self.calls, key=lambda each: each.verdict)
         theirs = call.caller not in people
         self.at_us = theirs and any(seat in people for seat in call.struck or view.match.playing)
-        self.show_ms = _SHOW_MS[app.save.setting(PACE)][
-            HIT if call.weapon == SONAR else call.verdict
-        ]
-        self.show_ms += 300 * len(call.struck[1:] + self.calls[1:2]) + (
-            900 if view.match.over else 0
-        )
-        self.sprites = app.canvas.load("scenes")
-        self.ships = app.canvas.load("ships") if call.verdict else None
+        weight = HIT if call.weapon == SONAR else call.verdict
+        more_to_read = len(call.struck[1:] + self.calls[1:2])
+        self.show_ms = _SHOW_MS[app.save.setting(PACE)][weight] + 300 * more_to_read
+        self.show_ms += 900 if view.match.over else 0
 
     def cue(self) -> str:
         """The name of its tune."""
         if self.call.weapon == SONAR:
             return "echo" if self.call.found else "silence"
-        whose = (
-            "their "
-            if self.at_us
-            else "our "
-            if self.call.caller in self.view.session.people
-            else "other "
-        )
+        ours = self.call.caller in self.view.session.people
+        whose = "their " if self.at_us else "our " if ours else "other "
         return whose + ("miss", "hit", "sunk")[self.call.verdict]
 
     def draw(self, canvas: Canvas) -> None:
@@ -164,13 +158,13 @@ class Impact(Timed):
         view.draw_grid(canvas, call.caller)
         word, details = _WORDS[self.at_us][call.verdict], view.details(canvas, call)
         what, sunk = " " + square_name(call.square), sum(len(each.sunk) for each in calls)
-        if len(calls) > 1:
+        if len(calls) > 1 and call.weapon != TORPEDO:
             what = f": {sum(each.verdict > MISS for each in calls)} of {len(calls)}"
             details = f"{sunk} ships" if sunk > 1 else details
         elif not call.sunk:
             view.grid.put_cursor(canvas, call.square)
         if call.weapon == SONAR:
-            word, details = str(call.found), "of 9 hold ship"
+            word, details = str(call.found), "ship squares"
         elif self.at_us and not details:
             details = ("They missed", "You are hit", "A ship is sunk")[call.verdict]
         canvas.centre(squeeze(canvas, view.name_of(call.caller), what), PANEL_MIDDLE, 0)
@@ -186,28 +180,20 @@ class Impact(Timed):
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:
-        frame, verdict, ships = self.frame, self.call.verdict, self.ships
+        frame, verdict, ships = self.frame, self.call.verdict, self.view.ships
         _draw_sea(canvas, self.left, frame)
         # The ship is seen clear of the blast for a moment, and is gone just before the end.
         depth = max(0, 36 * frame * self.frame_ms // self.show_ms - 18) if verdict == SUNK else 0
-        if ships and depth < ships.height:
+        if verdict and depth < ships.height:
             ship = _SHIPS.index(self.call.ship if self.call.ship in _SHIPS else "")
             first, last = ships.edges[ship], ships.edges[ship + 1]
             shake = (frame % 2 * 4 - 2) if self.at_us and frame < 6 else 0
             x, y = self.left + (PANEL_WIDTH - last + first) // 2 + shake, _SEA_LEVEL - ships.height
-            blit = canvas.display.blit
-            blit(
-                canvas.bitmap,
-                ships.bitmap,
-                x,
-                y + depth,
-                x1=first,
-                x2=last,
-                y2=ships.height - depth,
-            )
+            hull, above = ships.bitmap, ships.height - depth
+            canvas.display.blit(canvas.bitmap, hull, x, y + depth, x1=first, x2=last, y2=above)
         effects = _BLAST if verdict else _SPLASH
         if frame < len(effects) and self.call.weapon != SONAR:
-            canvas.centre(effects[frame], self.left + PANEL_WIDTH // 2, _TOP, self.sprites)
+            canvas.centre(effects[frame], self.left + PANEL_WIDTH // 2, _TOP, self.view.scenes)
 
 
 class BattleshipDown(Impact):

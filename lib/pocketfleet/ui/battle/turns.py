@@ -61,7 +61,9 @@ def _greet(app: App, view: View) -> Flow[None]:
     if handed_over and len(session.people) > 1:
         turn = Turn(view.names[view.seat])
         if view.seat in session.on_paper:
-            turn.above, turn.below = "On paper", "calls. Enter the square."
+            turn.above, turn.below = "On paper", "calls. Enter it here."
+        elif len(session.people) - len(session.on_paper) == 1:
+            turn.above = ""  # there is nobody to pass it to
         yield turn
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.rules.chart import chart_for
 from pocketfleet.rules.grid import ROW, mask_of
 from pocketfleet.rules.match import Match
 from pocketfleet.ui.grid import GridView
@@ -12,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.session import Session
-    from pocketfleet.rules.chart import Chart
     from pocketfleet.rules.commentary import Call
 
 
@@ -30,7 +28,8 @@ class View:
             session.match.copy_to(self.match)
             self.position = len(session.log)
         self.grid = GridView(rules.size, canvas)
-        self.charts: dict[int, Chart] = {}  # by seat, made when they are first drawn
+        # Read now, since later on the heap may have no gap that is wide enough.
+        self.scenes, self.ships = canvas.load("scenes"), canvas.load("ships")
         self.seat = session.people[0]  # the person who has the handheld
         self.unclaimed = True  # until the first turn, nobody knows who that is
         # With nobody else at this handheld, it can be shown with no cover.
@@ -106,15 +105,13 @@ class View:
         """The squares that a call would teach the caller nothing of."""
         known = self.match.rules.grid
         for seat in self.match.opponents():
-            known &= (
-                self.match.waters[seat].answered | chart_for(self.charts, self.match, seat).water()
-            )
+            known &= self.match.waters[seat].answered
         return known
 
     def mark(self, square: int) -> None:
-        """Add a square to the volley."""
+        """Add a square to the volley. The cursor moves on, unless it is copying from paper."""
         self.marked.append(square)
-        if len(self.marked) < self.match.calls_due:
+        if len(self.marked) < self.match.calls_due and self.seat not in self.session.on_paper:
             self.move_on()
 
     def fresh(self) -> int:

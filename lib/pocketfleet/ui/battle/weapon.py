@@ -41,10 +41,10 @@ class WeaponAim(Screen):
         if view.weapon == SONAR:
             area = sounded(square, self.target.rules.grid)
             view.grid.stamp(canvas, area & ~self.target.answered, FAIRLY_LIKELY)
-            words = "Counts ship", "in 9 squares"
+            words = "Counts the", "ship squares"
         else:
             view.grid.stamp(canvas, mask_of(squares), AIMED)
-            words = f"Calls {len(squares)}", "in a cross"
+            words = f"{len(squares)} shots", "in a cross"
             if view.weapon == TORPEDO:
                 words = "Arrows", "point it" if self.pointing else "set its start"
         view.grid.put_cursor(canvas, square)

@@ -28,8 +28,11 @@ class Players(Menu):
         self.roster = roster
 
     def table(self) -> list[Row]:
-        rows = [Row("New player", self._add)] if len(self.roster.players) < MOST_PLAYERS else []
-        return rows + [Row(player.name, self._edit, player) for player in self.roster.players]
+        players = self.roster.players
+        rows = [Row("New player", self._add)] if len(players) < MOST_PLAYERS else []
+        if [player.name for player in players] == [DEFAULT_NAME]:  # who keeps what has been won
+            rows.insert(0, Row("Enter your name", OnePlayer(self.roster, players[0]).rename))
+        return rows + [Row(player.name, self._edit, player) for player in players]
 
     def _add(self) -> Flow[None]:
         name = yield from enrol(self.roster, None)
@@ -49,12 +52,13 @@ class OnePlayer(Menu):
 
     def table(self) -> list[Row]:
         rows = [
-            Row("Rename", self._rename),
+            Row("Rename", self.rename),
             Row("Beginner: hints", self._flip, value="on" if self.player.beginner else "off"),
         ]
         return rows + ([Row("Remove", self._remove)] if len(self.roster.players) > 1 else [])
 
-    def _rename(self) -> Flow[None]:
+    def rename(self) -> Flow[None]:
+        """Ask for the new name."""
         # The ready-made name is there to be replaced, so nobody has to rub it out first.
         old = self.player.name
         name = yield Speller("Name: ", "" if old == DEFAULT_NAME else old)

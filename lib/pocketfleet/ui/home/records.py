@@ -19,9 +19,8 @@ def run(app: App) -> Flow[None]:
     """Whoever has a record is in the table, a player or not."""
     roster, scores = Roster(app.save), list(read_scores(app.save).values())
     standings = []
-    for name in {each.name for each in scores} | {
-        each.name for each in roster.players if each.medals
-    }:
+    decorated = {player.name for player in roster.players if player.medals}
+    for name in decorated | {score.name for score in scores}:
         own = [score for score in scores if score.name == name]
         won, played = sum(each.won for each in own), sum(each.played for each in own)
         standings.append((name, won, played, own))
@@ -45,7 +44,7 @@ class League(Menu):
 
 def _show(roster: Roster, name: str, scores: list[Score]) -> Flow[None]:
     scores.sort(key=lambda score: (score.rule_set, score.level))
-    pages = [_page(score) for score in scores]
+    pages = [_page(score) for score in scores] or ["Missions earn stars and medals, but no record."]
     player = roster.named(name)
     if player:
         pages += [_rivalry(roster, player), _medals(player)]
@@ -70,5 +69,6 @@ def _rivalry(roster: Roster, player: Player) -> str:
 def _medals(player: Player) -> str:
     medals = assets.table("medals")
     earned = [row for number, row in enumerate(medals) if player.medals >> number & 1]
-    lines = [f"Medals: {len(earned)} of {len(medals)}"] + ["* " + row[0] for row in earned]
+    lines = [f"Medals: {len(earned)} of {len(medals)}"]
+    lines += [f"* {row[0]}: {row[2]}" for row in earned]
     return "\n".join(lines + ["# " + row[2] for row in medals if row not in earned])

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 _BUTTONS = (A, RIGHT, UP, DOWN, LEFT)
 _SIGNS = A_KEY + RIGHT_ARROW + UP_ARROW + DOWN_ARROW + LEFT_ARROW
 _LEFT = 58
+_GAP = ("", 0)  # an option that is no longer there
 
 
 def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
@@ -53,7 +54,10 @@ def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
         answers = [answer for answer in allowed if verdict_of(answer) == verdict]
         if len(answers) < 2:
             return answers[0] if answers else None
-        ships = [(ship_title(ship_in(answer, match.rules)), answer) for answer in answers]
+        named = {ship_in(answer, match.rules): answer for answer in answers}
+        # A ship keeps its button for the whole match, since thumbs remember.
+        kinds = [name for n, name in enumerate(match.rules.ships) if match.rules.kind_of(n) == n]
+        ships = [(ship_title(name), named[name]) if name in named else _GAP for name in kinds]
         answer: int | None = yield Choice(
             f"{ship_title(VERDICTS[verdict])} which?", square, ships, "Back"
         )
@@ -80,7 +84,7 @@ class Choice(Screen):
         pitch = 9 if len(labels) > 4 else 12
         for row, label in enumerate(labels):
             y = 38 - pitch * len(labels) // 2 + pitch * row
-            canvas.centre(_SIGNS[row], _LEFT + 4, y)
+            canvas.centre(_SIGNS[row] if label else "", _LEFT + 4, y)
             canvas.text(label, _LEFT + 11, y)
         canvas.text(B_KEY + self.b_does, 0, FOOTER)
 
@@ -88,5 +92,7 @@ class Choice(Screen):
         row = -1 if button == B else _BUTTONS.index(button)
         if row == len(_BUTTONS) - 1 and len(self.options) > len(_BUTTONS):
             self.options, self.stale = self.options[row:] + self.options[:row], True
-        elif row < len(self.options):
-            self.close(None if row < 0 else self.options[row][1])
+        elif button == B:
+            self.close()
+        elif row < len(self.options) and self.options[row] != _GAP:
+            self.close(self.options[row][1])

@@ -47,23 +47,20 @@ class Reveal(Screen):
         canvas.centre(self.headline, PANEL_MIDDLE, 11)
         canvas.text(LEFT_ARROW, PANEL, 25)
         canvas.text(RIGHT_ARROW, WIDTH - 4, 25)
-        lines = [squeeze(canvas, names[self.seat], "'s", 50), "fleet"] + self._tally()
+        lines = [squeeze(canvas, names[self.seat], "'s", 50), "fleet"] + self._tally(canvas)
         for row, line in enumerate(lines):
             canvas.centre(line, PANEL_MIDDLE, 21 + 8 * row + row // 2)
         self.draw_footer(canvas)
 
-    def _tally(self) -> list[str]:
+    def _tally(self, canvas: Canvas) -> list[str]:
         """Of two players, the shots that the grid shows. Of more, those of the fleet's owner."""
         match = self.session.match
-        duel = len(match.waters) == 2
-        tally = match.waters[1 - self.seat if duel else self.seat]
-        accuracy = f"{(100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)}% hit"
-        shots = (
-            f"took {tally.shots} shot{'' if tally.shots == 1 else 's'}"
-            if duel
-            else f"fired {tally.shots}"
-        )
-        return [shots, self.remarks.get(self.seat, accuracy)]
+        shooter = 1 - self.seat if len(match.waters) == 2 else self.seat
+        tally = match.waters[shooter]
+        percent = (100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)
+        name = "You" if self.session.people == [shooter] else self.session.setup.names[shooter]
+        fired = squeeze(canvas, name, f" fired {tally.shots}")
+        return [fired, self.remarks.get(self.seat, f"and hit {percent}%")]
 
     def draw_footer(self, canvas: Canvas) -> None:
         """The bottom line."""
