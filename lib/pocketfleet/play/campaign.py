@@ -61,8 +61,11 @@ class Mission:
 
 
 def mission_rows() -> list[list[str]]:
-    """The file's rows, for `Mission`, which will refuse the one that stands in for none."""
-    return assets.table("missions")[:MOST_MISSIONS] or [["No missions"]]
+    """The file's rows, for `Mission`; none if it cannot be read."""
+    try:
+        return assets.table("missions")
+    except (OSError, UnicodeError):
+        return []
 
 
 def career_of(save: Save, player: Player | None) -> int:

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 STAR, NO_STAR = "*#"  # in the font
 GOALS_LEFT = 10
+CHECK_MISSIONS = "Check missions.txt"
 
 
 def draw_stars(canvas: Canvas, mission: Mission, earned: int) -> None:

@@ -121,7 +121,10 @@ def test_bad_options_are_refused_before_any_match(options, cause, capsys):
     assert cause in capsys.readouterr().err
 
 
-def test_a_bad_mission_is_named(monkeypatch, capsys):
-    monkeypatch.setattr(command, "mission_rows", lambda: [["Mine", "quick"]])
+@pytest.mark.parametrize(
+    ("rows", "cause"), [([["Mine", "quick"]], "Mine: it needs 11 columns"), ([], "is missing")]
+)
+def test_a_bad_missions_file_is_refused(rows, cause, monkeypatch, capsys):
+    monkeypatch.setattr(command, "mission_rows", lambda: rows)
     assert main(["bench", "ai", "--only", "campaign"]) == 2
-    assert "missions.txt, Mine: it needs 11 columns" in capsys.readouterr().err
+    assert cause in capsys.readouterr().err

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import DOWN_ARROW, SEA, WIDTH
+from pocketfleet.gfx.canvas import DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, SEA, WIDTH
 from pocketfleet.play import campaign
 from pocketfleet.rules.events import RuleError
 from pocketfleet.store.lineup import current_name
@@ -23,7 +23,7 @@ from pocketfleet.ui.screen import (
     squeeze,
 )
 from pocketfleet.ui.speller import Speller
-from pocketfleet.ui.stars import GOALS_LEFT, STAR, draw_stars
+from pocketfleet.ui.stars import CHECK_MISSIONS, GOALS_LEFT, STAR, draw_stars
 from pocketfleet.ui.starting import may_replace_match
 
 TYPE_CHECKING = False
@@ -42,6 +42,9 @@ _LONGEST_CODE = 20
 def run(app: App) -> Flow[str | None]:
     """Until B, or until a mission has been saved."""
     roster, rows = Roster(app.save), campaign.mission_rows()
+    if not rows:
+        yield Pages(CHECK_MISSIONS, "It is missing, empty, or not UTF-8 text.")
+        return None
     player = roster.enrol(current_name(app.save)) or roster.players[0]
     chart = SeaChart(player.name, rows, campaign.career_of(app.save, player))
     while True:
@@ -58,10 +61,12 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
     """True if the chosen mission has been begun."""
     row = chart.rows[chart.chosen]
     try:
+        if chart.chosen >= campaign.MOST_MISSIONS:
+            raise RuleError(f"a career holds only {campaign.MOST_MISSIONS} missions")
         mission = campaign.Mission(row)
         _check_widths(mission, app.canvas.font)
     except RuleError as error:
-        yield Pages("Check missions.txt", f"{row[0]}: {error}")
+        yield Pages(CHECK_MISSIONS, f"{row[0]}: {error}")
         return False
     stars = chart.career >> 3 * chart.chosen & 7
     if not ((yield Briefing(mission, stars)) and (yield from may_replace_match(app))):
@@ -80,18 +85,18 @@ def _check_widths(mission: campaign.Mission, font: Strip) -> None:
 
 
 def _fog_words(mission: campaign.Mission) -> str:
-    return f"Foe in {mission.fog}% fog" if mission.fog else ""
+    return f"Foe {mission.fog}% blind" if mission.fog else ""
 
 
 def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
     """Show it, or take one in. Its stars are added to those that the player has."""
     code = campaign.code_for(chart.career)
     spaced = " ".join(code[at : at + 4] for at in range(0, len(code), 4))
-    text, code = f"{spaced}\nWrite it down. It restores {player.name}'s stars on any handheld.", ""
+    text, code = f"Write this down. It restores your stars on any handheld:\n{spaced}", ""
     if not (yield Pages("Career code", text, "Enter one", "Back")):
         return
     while True:
-        code = yield Speller("Code: ", code, _LONGEST_CODE)
+        code = yield Speller("Code ", code, _LONGEST_CODE)
         career = campaign.career_from(code or "")
         if career is not None:
             chart.take(career)
@@ -138,7 +143,10 @@ class SeaChart(Screen):
             for star in range(campaign.stars_in(self.career >> 3 * number & 7)):
                 canvas.fill(x + 1 + 3 * star, y + 7, 2, 2)
         title = f"{self.chosen + 1}. {self.rows[self.chosen][0]}"
-        canvas.centre(squeeze(canvas, title, "", WIDTH), MIDDLE, 46)
+        canvas.centre(squeeze(canvas, title, "", WIDTH - 12), MIDDLE, 46)
+        if self.furthest:
+            canvas.text(LEFT_ARROW, 0, 46)
+            canvas.right(RIGHT_ARROW, WIDTH, 46)
         draw_keys(canvas, "Sail", "Back")
         canvas.centre(DOWN_ARROW + "Code", MIDDLE, FOOTER)
 

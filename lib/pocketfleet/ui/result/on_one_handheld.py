@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.play import campaign
+from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import CLOSED, DISPUTED, MISSION
+from pocketfleet.store.save import CLOSED, DISPUTED, HINTED, MISSION
 from pocketfleet.ui import stages
+from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.result import ending
 from pocketfleet.ui.result.reveal import Reveal
 from pocketfleet.ui.screen import MIDDLE, Screen, draw_heading, draw_keys
-from pocketfleet.ui.stars import draw_stars
+from pocketfleet.ui.stars import CHECK_MISSIONS, draw_stars
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +27,11 @@ def run(app: App, session: Session) -> Flow[str]:
     """Return where to go next."""
     winner = session.match.winner
     aftermath = yield from ending.reckon(session, NOBODY if app.save.flagged(DISPUTED) else winner)
-    debrief = _debrief(aftermath) if app.save.get(MISSION) and winner == 0 else None
+    try:
+        debrief = _debrief(aftermath) if app.save.get(MISSION) and winner == 0 else None
+    except RuleError as error:  # the file was edited during the mission
+        yield Pages(CHECK_MISSIONS, f"Mend this mission, then Continue: {error}")
+        return stages.HOME
     aftermath.keep()
     app.save.flag(CLOSED)
     if winner == NOBODY and (yield ending.why_void(session, "Start over")):
@@ -57,6 +63,8 @@ def _debrief(aftermath: Aftermath) -> Debrief | None:
     aftermath.values.update(campaign.career_value(player, career))
     rank = campaign.rank(career)
     news = f"Promoted to {rank}!" if rank != campaign.rank(before) else f"You took {turns} turns."
+    if session.store.flagged(HINTED):
+        news = "With a hint, only one star."
     if number + 1 == len(rows) and not before >> 3 * number:
         news = "The seas are yours!"
     return Debrief(mission, stars, news)

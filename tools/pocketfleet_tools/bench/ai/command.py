@@ -58,6 +58,8 @@ def run(args: argparse.Namespace) -> int:
     if any(rules.weapons for rules in asked):
         raise UserError("weapons are measured in turns, by --only weapons")
     missions = [_mission(row) for row in mission_rows()] if "campaign" in parts else []
+    if "campaign" in parts and not missions:
+        raise UserError("missions.txt is missing, empty, or not UTF-8 text")
     if "shooting" in parts:
         _shooting(asked or [Rules(row << 4) for row in range(len(RULE_SETS))], args)
     if "people" in parts:
