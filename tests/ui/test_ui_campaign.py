@@ -104,12 +104,14 @@ def mission_file(on_load, tmp_path):
     def swap(module):
         if module.__name__ == "pocketfleet.play.campaign":
             table = module.assets.table
-            module.assets.table = lambda name: own() if name == "missions" else table(name)
+            module.assets.table = lambda name, *rest: (own if name == "missions" else table)(
+                name, *rest
+            )
 
-    def own():
+    def own(*arguments):
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(assets, "FOLDER", f"{tmp_path}/")
-            return assets.table("missions")
+            return assets.table(*arguments)
 
     on_load.append(swap)
     return use

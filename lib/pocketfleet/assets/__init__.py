@@ -5,11 +5,18 @@ from __future__ import annotations
 FOLDER = __file__[: __file__.rindex("__init__")]
 
 
-def table(name: str) -> list[list[str]]:
-    """The rows of a text file whose columns are parted by bars. `#` starts a comment line."""
+def table(name: str, whole: int | None = None) -> list[list[str]]:
+    """The rows of a text file whose columns are parted by bars. `#` starts a comment line.
+
+    To spare the heap, `whole` numbers the only row of which more than the first cell is wanted.
+    """
+    rows: list[list[str]] = []
     with open(FOLDER + name + ".txt") as file:
-        lines = [line.strip().strip("\ufeff") for line in file]
-    return [[cell.strip() for cell in line.split("|")] for line in lines if line[:1] not in "#"]
+        for line in file:
+            cells = [cell.strip() for cell in line.strip("\ufeff").split("|")]
+            if cells != [""] and not cells[0].startswith("#"):
+                rows.append(cells if whole in (None, len(rows)) else cells[:1])
+    return rows
 
 
 def entry(name: str, key: str) -> str:

@@ -60,10 +60,10 @@ class Mission:
         return WON | (PAR if par else 0) | (FEAT if feat else 0)
 
 
-def mission_rows() -> list[list[str]]:
-    """The file's rows, for `Mission`; none if it cannot be read."""
+def mission_rows(whole: int | None = None) -> list[list[str]]:
+    """The file's rows, or one row and the others' names; none if it cannot be read."""
     try:
-        return assets.table("missions")
+        return assets.table("missions", whole)
     except (OSError, UnicodeError):
         return []
 

@@ -41,12 +41,12 @@ _LONGEST_CODE = 20
 
 def run(app: App) -> Flow[str | None]:
     """Until B, or until a mission has been saved."""
-    roster, rows = Roster(app.save), campaign.mission_rows()
-    if not rows:
+    roster, names = Roster(app.save), [row[0] for row in campaign.mission_rows(0)]
+    if not names:
         yield Pages(CHECK_MISSIONS, "It is missing, empty, or not UTF-8 text.")
         return None
     player = roster.enrol(current_name(app.save)) or roster.players[0]
-    chart = SeaChart(player.name, rows, campaign.career_of(app.save, player))
+    chart = SeaChart(player.name, names, campaign.career_of(app.save, player))
     while True:
         button = yield chart
         if button == B:
@@ -59,7 +59,7 @@ def run(app: App) -> Flow[str | None]:
 
 def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
     """True if the chosen mission has been begun."""
-    row = chart.rows[chart.chosen]
+    row = campaign.mission_rows(chart.chosen)[chart.chosen]
     try:
         if chart.chosen >= campaign.MOST_MISSIONS:
             raise RuleError(f"a career holds only {campaign.MOST_MISSIONS} missions")
@@ -111,27 +111,27 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
 class SeaChart(Screen):
     """An island for each mission, with its stars under it. Closes with the button pressed."""
 
-    def __init__(self, name: str, rows: list[list[str]], career: int) -> None:
-        self.name, self.rows, self.career = name, rows, 0
+    def __init__(self, player: str, names: list[str], career: int) -> None:
+        self.player, self.names, self.career = player, names, 0
         self.take(career)
 
     def take(self, career: int) -> None:
         """Add some stars, and sail to the furthest mission that they open."""
         self.career |= career
         self.furthest = 0
-        while self.furthest + 1 < len(self.rows) and self.career >> 3 * self.furthest:
+        while self.furthest + 1 < len(self.names) and self.career >> 3 * self.furthest:
             self.furthest += 1
         self.chosen = self.furthest
 
     def draw(self, canvas: Canvas) -> None:
         rank = campaign.rank(self.career)
         draw_heading(
-            canvas, rank + " " + squeeze(canvas, self.name, "", 100 - canvas.font.width(rank))
+            canvas, rank + " " + squeeze(canvas, self.player, "", 100 - canvas.font.width(rank))
         )
         canvas.right(f"{STAR}{campaign.stars_in(self.career)}", WIDTH, 0)
         canvas.tint(0, 10, WIDTH, 35, SEA)
         sprites, first = canvas.load("honours"), self.chosen - self.chosen % _PAGE
-        for number in range(first, min(first + _PAGE, len(self.rows))):
+        for number in range(first, min(first + _PAGE, len(self.names))):
             x, y = (
                 2 + number % _ACROSS * 25 // 2,
                 14 + number % _PAGE // _ACROSS * 16 + number * 7 % 3,
@@ -142,7 +142,7 @@ class SeaChart(Screen):
                 canvas.fill(x, y + 10, 11, 1)
             for star in range(campaign.stars_in(self.career >> 3 * number & 7)):
                 canvas.fill(x + 1 + 3 * star, y + 7, 2, 2)
-        title = f"{self.chosen + 1}. {self.rows[self.chosen][0]}"
+        title = f"{self.chosen + 1}. {self.names[self.chosen]}"
         canvas.centre(squeeze(canvas, title, "", WIDTH - 12), MIDDLE, 46)
         if self.furthest:
             canvas.text(LEFT_ARROW, 0, 46)

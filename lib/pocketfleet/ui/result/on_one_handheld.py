@@ -53,8 +53,9 @@ def run(app: App, session: Session) -> Flow[str]:
 
 def _debrief(aftermath: Aftermath) -> Debrief | None:
     """Add a won mission's stars to what is to be saved."""
-    session, rows = aftermath.session, campaign.mission_rows()
+    session = aftermath.session
     number, player = session.store.get(MISSION)[0], aftermath.roster.named(session.full_name(0))
+    rows = campaign.mission_rows(number)
     if not player or number >= len(rows):
         return None
     mission, turns = campaign.Mission(rows[number]), session.match.waters[0].turns
