@@ -63,12 +63,12 @@ class Pilot:
             self.highlight(label)
             self.press("A")
 
-    def highlight(self, label: str) -> None:
-        """Move down a menu to a row."""
+    def highlight(self, label: str, arrow: str = "DOWN") -> None:
+        """Move through a menu to a row."""
         for _ in range(20):
             if self.selected(label):
                 return
-            self.press("DOWN")
+            self.press(arrow)
         raise LookupError(f"no row says {label!r}\n{self.handheld.console[-1000:]}")
 
     def start(self) -> None:
@@ -86,8 +86,7 @@ class Pilot:
         self.size = wanted.size
         self.choose("Rules")
         self.press("RIGHT", "LEFT")  # which switches the house rules off
-        while not self.selected(name):
-            self.press("RIGHT")
+        self.highlight(name, "RIGHT")
         self.press("A")
         if name == "custom":
             self._build(wanted.size, list(wanted.lengths))

@@ -14,6 +14,8 @@ from pocketfleet_tools.deploy.boards import hat_setting
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot
 
+_SLOWEST_MS = 300  # that a press takes to show, when a small heap is being collected
+
 
 class ChipPilot(Pilot):
     """A pilot that notes how soon each press shows."""
@@ -28,6 +30,8 @@ class ChipPilot(Pilot):
             self.chip.mark()
             start = self.bench.now_ms
             super().press(button)
+            while self.chip.first_change_ms is None and self.bench.now_ms < start + _SLOWEST_MS:
+                self.settle()
             if self.chip.first_change_ms is not None:
                 self.first_pixel_ms.append(self.chip.first_change_ms - start)
 
