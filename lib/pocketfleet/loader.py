@@ -47,8 +47,9 @@ class Stage:
         return getattr(sys.modules[self._name], name)
 
     def __exit__(self, *_: object) -> None:
-        for name in list(sys.modules):
-            if name.startswith("pocketfleet.") and name not in self._kept:
+        # A short list, since this may be on the way out of a MemoryError.
+        for name in [name for name in sys.modules if name not in self._kept]:
+            if name.startswith("pocketfleet."):
                 del sys.modules[name]
                 package, module = name.rsplit(".", 1)
                 if hasattr(sys.modules.get(package), module):

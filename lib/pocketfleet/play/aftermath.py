@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from pocketfleet.play.session import Session
     from pocketfleet.store.roster import Player
 
+    Medals = list[tuple[str, list[str]]]  # who has earned which row of medals.txt
+
 
 class Aftermath:
     """`reckon` works it all out, and `keep` saves it in one record, so that it counts only once."""
@@ -30,7 +32,7 @@ class Aftermath:
         self.values: dict[int, bytes] = {}
         self.deeds: dict[str, int] = {}  # of the last person; a mission has only one
         self.new_best = 0  # shots
-        self.medals: list[tuple[str, list[str]]] = []  # who has earned which row of medals.txt
+        self.medals: Medals = []
         self.crowded: list[tuple[int, Score, bytes]] = []  # a key, its record, and a new value
 
     def reckon(self) -> Iterator[None]:
@@ -82,9 +84,8 @@ class Aftermath:
                 self.values[key] = score.encode(player.slot if player else None)
             elif player:
                 firsts.append(score.encode(player.slot))
-        for key, value in zip(
-            [key for key in spare_keys(scores) if key not in self.values], firsts
-        ):
+        spare = [key for key in spare_keys(scores) if key not in self.values]
+        for key, value in zip(spare, firsts):
             if key in scores:
                 self.crowded.append((key, scores[key], value))
             else:

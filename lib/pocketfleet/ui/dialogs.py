@@ -29,7 +29,10 @@ if TYPE_CHECKING:
 
 
 class Busy(Screen):
-    """A word over the screen before, shown while the loop is about to be held up."""
+    """A word over the screen before, shown while the loop is about to be held up.
+
+    Even with no word, it lets go of the screen before, and so of the last stage's code.
+    """
 
     keeps_picture = True
 
@@ -37,9 +40,10 @@ class Busy(Screen):
         self.word = word
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(40, 24, 48, 16, 0)
-        canvas.box(41, 25, 46, 14)
-        canvas.centre(self.word, MIDDLE, 28)
+        if self.word:
+            canvas.fill(40, 24, 48, 16, 0)
+            canvas.box(41, 25, 46, 14)
+            canvas.centre(self.word, MIDDLE, 28)
         canvas.show_all()
         self.close()
 

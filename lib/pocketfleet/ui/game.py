@@ -1,7 +1,7 @@
 """The order of the stages: the title, then the menu and a match by turns.
 
-This is the only flow that loads and drops code. Whatever outlasts a stage, such as the session
-or the computer players, is loaded by a `with` block round it.
+This is the flow that loads and drops code. Whatever outlasts a stage, such as the session or
+the computer players, is loaded by a `with` block round it.
 """
 
 from __future__ import annotations
@@ -41,9 +41,9 @@ def run(app: App, crash: str) -> Flow[None]:
         )
 
 
-def _enter(app: App, name: str, *arguments: object) -> Flow[Any]:
+def _enter(app: App, name: str, *arguments: object, word: str = "Loading") -> Flow[Any]:
     if not is_loaded(name):
-        yield Busy()
+        yield Busy(word)
     with Stage(name) as stage:
         return (yield from stage.run(app, *arguments))
 
@@ -125,15 +125,17 @@ def _battle(app: App, session: Session) -> Flow[str]:
     yield Busy()
     rules = session.setup.rules
     with Stage("ui.battle.sheet" if rules.shared_sheet else "ui.battle.duel") as views:
-        if session.level:
+        if session.level and not session.linked:
             players = load("pocketfleet.ai.arms" if rules.weapons else "pocketfleet.ai.players")
             session.seat_computers(players.player)
         if session.on_paper:  # these two take turns at every call, so both stay
             load("pocketfleet." + stages.BATTLE)
             load("pocketfleet." + stages.PAPER)
         view = views.LAYOUT(session, app.canvas)
-        after: str = stages.BATTLE
+        before = after = stages.BATTLE
         while after not in _ENDS:
-            after = yield from _enter(app, after, session if after == stages.WAITING else view)
+            word = "" if stages.THINKING in (before, after) else "Loading"  # not at every turn
+            subject = session if after == stages.WAITING else view
+            before, after = after, (yield from _enter(app, after, subject, word=word))
         session.unseat_computers()
     return after

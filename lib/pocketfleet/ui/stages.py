@@ -1,4 +1,4 @@
-"""The stages of the game, by their modules. `game` alone loads them.
+"""The stages of the game, by their modules. `game` loads them, but for the last two.
 
 Each has a flow, `run`. A stage that wants another to go next returns its name from here.
 """
@@ -17,6 +17,7 @@ LOBBY = "ui.link.lobby"
 FLEETS = "ui.prepare.fleets"
 DICE = "ui.prepare.dice"
 BATTLE = "ui.battle.turns"
+THINKING = "ui.battle.thinking"
 PAUSE = "ui.battle.pause"
 HINT = "ui.battle.hint"
 WEAPON = "ui.battle.weapon"
@@ -26,6 +27,8 @@ PAPER_FLEETS = "ui.paper.checking"
 WAITING = "ui.link.waiting"
 RESULT = "ui.result.on_one_handheld"
 VERDICTS = "ui.result.verdicts"
+COUNTING = "ui.result.counting"
+CELEBRATION = "ui.result.celebration"
 
 # Where a stage may send the game, besides to another stage.
 MATCH = "match"  # open the saved match, afresh if it was open

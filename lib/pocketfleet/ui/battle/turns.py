@@ -18,9 +18,12 @@ from pocketfleet.ui.screen import A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.ui.app import App
     from pocketfleet.ui.battle.view import View
     from pocketfleet.ui.screen import Flow
+
+_NEWS_MS = 8000
 
 
 def run(app: App, view: View) -> Flow[str]:
@@ -35,6 +38,8 @@ def run(app: App, view: View) -> Flow[str]:
             return stages.WAITING
         elif session.asked() != NOBODY:
             return stages.PAPER
+        elif session.may_call() and not (session.computers or view.match.caller in session.people):
+            return stages.THINKING
         elif not (app.save.keeps_match() or view.warned or app.save.journal.health == NEWER):
             view.warned = True
             yield Pages(
@@ -151,6 +156,14 @@ def _tell_who_left(app: App, view: View, were_in: list[int]) -> Flow[None]:
     names = " and ".join(view.names[seat] for seat in liars or gone)
     app.alert("news")
     if liars:
-        yield Pages("Forfeit", f"{names} gave an answer that no fleet could give.")
+        yield News("Forfeit", f"{names} gave an answer that no fleet could give.")
     else:
-        yield Pages("Resigned", f"{names} is out of the match.")
+        yield News("Resigned", f"{names} is out of the match.")
+
+
+class News(Pages):
+    """It goes by itself, since the others may be waiting for a computer player here."""
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if age_ms > _NEWS_MS:
+            self.close()

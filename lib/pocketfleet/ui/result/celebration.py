@@ -12,12 +12,28 @@ from pocketfleet.ui.screen import MIDDLE, Timed, draw_doubled, draw_keys, squeez
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.aftermath import Medals
     from pocketfleet.play.session import Session
     from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.ui.app import App
+    from pocketfleet.ui.screen import Flow
 
 _RAYS = ((2, 0), (0, 2), (-2, 0), (0, -2), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _BURSTS = ((12, 30, 0), (114, 34, 3), (17, 44, 5), (110, 28, 7))  # where, and how late
 _REPLAY_FRAMES = 45
+
+
+def run(
+    app: App, session: Session, winner: int, fleets: dict[int, Fleet], news: str, medals: Medals
+) -> Flow[None]:
+    """Each of those in turn."""
+    app.alert("win" if winner in session.people else "loss")
+    yield Celebration(session, winner, news)
+    if session.match.calls:
+        yield Replay(session, fleets, winner)
+    for name, row in medals:
+        app.cues.play("medal")
+        yield Medal(name, row)
 
 
 class Celebration(Timed):

@@ -9,8 +9,8 @@ from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.save import CLOSED, DISPUTED, HINTED, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages
-from pocketfleet.ui.result import ending
-from pocketfleet.ui.result.reveal import Reveal
+from pocketfleet.ui.result import celebration, counting
+from pocketfleet.ui.result.reveal import Reveal, why_void
 from pocketfleet.ui.screen import MIDDLE, Screen, draw_heading, draw_keys
 from pocketfleet.ui.stars import CHECK_MISSIONS, draw_stars
 
@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 def run(app: App, session: Session) -> Flow[str]:
     """Return where to go next."""
     winner = session.match.winner
-    aftermath = yield from ending.reckon(session, NOBODY if app.save.flagged(DISPUTED) else winner)
+    aftermath = yield from counting.reckon(
+        session, NOBODY if app.save.flagged(DISPUTED) else winner
+    )
     try:
         debrief = _debrief(aftermath) if app.save.get(MISSION) and winner == 0 else None
     except RuleError as error:  # the file was edited during the mission
@@ -34,20 +36,17 @@ def run(app: App, session: Session) -> Flow[str]:
         return stages.HOME
     aftermath.keep()
     app.save.flag(CLOSED)
-    if winner == NOBODY and (yield ending.why_void(session, "Start over")):
+    if winner == NOBODY and (yield why_void(session, "Start over")):
         return stages.REMATCH
     if aftermath.winner != NOBODY:
-        yield from ending.celebrate(app, aftermath, session.fleets)
+        news = counting.news(aftermath)
+        yield from celebration.run(app, session, winner, session.fleets, news, aftermath.medals)
     if debrief:
         app.cues.play("medal")
         yield debrief
         return stages.HOME
     reveal = Reveal(session, app.canvas)
-    reveal.headline = (
-        "Not counted"
-        if app.save.flagged(DISPUTED)
-        else ending.standing(aftermath) or ending.news(aftermath)
-    )
+    reveal.headline = "Not counted" if app.save.flagged(DISPUTED) else counting.headline(aftermath)
     return stages.REMATCH if (yield reveal) else stages.HOME
 
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
-from pocketfleet.rules.match import NOBODY
+from pocketfleet.rules.match import MOST_CALLS, NOBODY
+from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.grid import GridView
 from pocketfleet.ui.screen import (
     LEFT,
@@ -72,3 +73,11 @@ class Reveal(Screen):
         else:
             step = -1 if button in (UP, LEFT) else 1
             self.seat, self.stale = (self.seat + step) % len(self.session.setup.seats), True
+
+
+def why_void(session: Session, a_does: str) -> Pages:
+    """The page for a match that nobody won."""
+    why = f"{MOST_CALLS} squares have been called"
+    if session.match.calls < MOST_CALLS:
+        why = "More than one battleship sank on the same call"
+    return Pages("Void match", why + ", so nobody wins and nobody loses.", a_does, "Fleets")

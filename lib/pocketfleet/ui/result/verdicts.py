@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from pocketfleet.link.audit import Audit
+from pocketfleet.loader import Stage
 from pocketfleet.rules.commentary import forfeit_line, winner_line
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
-from pocketfleet.ui.dialogs import Pages, Working, may_leave
-from pocketfleet.ui.result import ending
-from pocketfleet.ui.result.reveal import Reveal
+from pocketfleet.ui.dialogs import Busy, Pages, Working, may_leave
+from pocketfleet.ui.result.reveal import Reveal, why_void
 from pocketfleet.ui.screen import FOOTER, PANEL_MIDDLE, A
 from pocketfleet.ui.signal import BEAT_MS, LinkScreen, listed
 
@@ -30,8 +30,8 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
     if party.awaited(app.now):
         yield _AwaitFleets(app, session)
     while True:
-        if screen.audited != len(session.log):
-            yield from _judge(app, session, screen)
+        if screen.audited != len(session.log) and (yield from _judge(app, session, screen)):
+            yield from _settle(app, session, screen)
         if screen.rematch_id != party.rematch_id:
             screen.rematch_id = party.rematch_id
             app.alert()
@@ -49,8 +49,8 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
     return stages.REMATCH
 
 
-def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
-    """Check the fleets that are in, and tell whatever is new."""
+def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[bool]:
+    """Check the fleets that are in, and tell whatever is new. True if the match is now to count."""
     audit, names, first = Audit(session.party.match), session.setup.names, screen.audited < 0
     screen.audited = len(session.log)
     yield Working(audit.run(session.party.match_id, session.log))
@@ -65,22 +65,29 @@ def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
         yield Pages("Caught!", f"{names[seat]} forfeits: {audit.charges[seat]}.")
     screen.show(audit)
     if screen.settled:
-        return
+        return False
     if winner != NOBODY and winner not in audit.fleets and session.match.calls:
         screen.headline = "Not counted"
         if first:
             app.alert("news")
             text = f"{names[winner]} won, but that fleet has not been checked. "
             yield Pages("Not verified", text + "So it counts on nobody's record.")
-        return
-    aftermath = yield from ending.reckon(session, winner)
-    aftermath.keep()
-    screen.settled, screen.headline = True, ending.standing(aftermath) or ending.news(aftermath)
+        return False
+    return True
+
+
+def _settle(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
+    """Two small stages inside this one, since a link leaves no room for both at once."""
+    winner, screen.settled = screen.winner, True
+    with Stage(stages.COUNTING) as counting:
+        screen.headline, news, medals = yield from counting.run(session, winner)
+    yield Busy()
     if session.match.winner == NOBODY:
         app.alert("news")
-        yield ending.why_void(session, "OK")
+        yield why_void(session, "OK")
     elif winner != NOBODY:
-        yield from ending.celebrate(app, aftermath, screen.fleets)
+        with Stage(stages.CELEBRATION) as celebration:
+            yield from celebration.run(app, session, winner, screen.fleets, news, medals)
 
 
 class _Fleets(Reveal):
