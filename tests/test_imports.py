@@ -159,9 +159,9 @@ def test_a_stage_imports_no_other_stage():
     assert crossing == []
 
 
-def test_only_the_flow_between_stages_drops_code():
+def test_only_the_flows_between_stages_drop_code():
     users = {name for name, source in GAME.items() if "Stage(" in source}
-    assert users == {"pocketfleet.main", "pocketfleet.ui.game"}
+    assert users == {"pocketfleet.main", "pocketfleet.ui.game", "pocketfleet.ui.result.verdicts"}
 
 
 def test_all_but_the_device_imports_on_a_pc_with_no_side_effect(tmp_path):

@@ -1,6 +1,6 @@
-"""The stages of the game, by their modules. `game` loads them, but for the last two.
+"""The stages of the game, by their modules. `game` loads them, but for the last three.
 
-Each has a flow, `run`. A stage that wants another to go next returns its name from here.
+Each in `ui` has a flow, `run`. A stage that wants another to go next returns its name from here.
 """
 
 from __future__ import annotations
@@ -27,6 +27,7 @@ PAPER_FLEETS = "ui.paper.checking"
 WAITING = "ui.link.waiting"
 RESULT = "ui.result.on_one_handheld"
 VERDICTS = "ui.result.verdicts"
+AUDIT = "link.audit"
 COUNTING = "ui.result.counting"
 CELEBRATION = "ui.result.celebration"
 

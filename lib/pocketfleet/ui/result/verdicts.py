@@ -1,8 +1,10 @@
-"""The end of a linked match: checking the fleets, serving the others, and agreeing a rematch."""
+"""The end of a linked match: checking the fleets, serving the others, and agreeing a rematch.
+
+The link leaves little room, so checking, counting and celebrating are small stages inside this one.
+"""
 
 from __future__ import annotations
 
-from pocketfleet.link.audit import Audit
 from pocketfleet.loader import Stage
 from pocketfleet.rules.commentary import forfeit_line, winner_line
 from pocketfleet.rules.match import NOBODY
@@ -16,6 +18,7 @@ from pocketfleet.ui.signal import BEAT_MS, LinkScreen, listed
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.link.audit import Audit
     from pocketfleet.play.linked import LinkedSession
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
@@ -51,7 +54,9 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
 
 def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[bool]:
     """Check the fleets that are in, and tell whatever is new. True if the match is now to count."""
-    audit, names, first = Audit(session.party.match), session.setup.names, screen.audited < 0
+    with Stage(stages.AUDIT) as checking:
+        audit: Audit = checking.Audit(session.party.match)
+    names, first = session.setup.names, screen.audited < 0
     screen.audited = len(session.log)
     yield Working(audit.run(session.party.match_id, session.log))
     winner = audit.winner()
@@ -77,8 +82,8 @@ def _judge(app: App, session: LinkedSession, screen: _Fleets) -> Flow[bool]:
 
 
 def _settle(app: App, session: LinkedSession, screen: _Fleets) -> Flow[None]:
-    """Two small stages inside this one, since a link leaves no room for both at once."""
     winner, screen.settled = screen.winner, True
+    yield Busy()
     with Stage(stages.COUNTING) as counting:
         screen.headline, news, medals = yield from counting.run(session, winner)
     yield Busy()
