@@ -19,6 +19,7 @@ from support.game import (
     resign,
     resume,
     saved_match,
+    step_until,
 )
 
 BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
@@ -81,6 +82,14 @@ def await_rematch(pilots):
     guest.press("A")
 
 
+def await_a_fleet(pilots):
+    link_up(pilots)
+    pilots[1].handheld.set_power(False)
+    resign(pilots[0])
+    step_until(pilots[:1], lambda: pilots[0].sees("Checking"))
+    pilots[1].handheld.set_power(True)
+
+
 def last_turn_of_a_mission():
     nvm = bytearray(nearly_won())
     Save(nvm).put({MISSION: bytes((2, 0))})
@@ -106,6 +115,7 @@ def starts():
         from_menu("New game", "House rules"),
         from_menu("Campaign", presses="A"),
         from_menu("Players", "Player"),
+        from_menu("Link handhelds", "Players here"),
         from_menu("Settings"),
         from_menu("How to play"),
         from_menu("Self-test", presses="UP DOWN LEFT RIGHT A B A A A"),
@@ -138,6 +148,7 @@ def starts():
         from_link("family diagonal", open_lobby, (*WIDE[:2], "Cadet"), WIDE[2:5]),
         from_link("salvo", link_up, WIDE[:1], WIDE[1:2]),
         from_link("quick", await_rematch, WIDE[:1], WIDE[1:2]),
+        from_link("russian", await_a_fleet, WIDE[:1], WIDE[1:2]),
     ]
 
 

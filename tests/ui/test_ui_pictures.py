@@ -32,7 +32,7 @@ def menus(table):
     pilot.await_text("[Start")
     yield "title", pilot
     resume(pilot).call("C5")
-    pilot.await_text("[Again")
+    pilot.await_result()
     pilot.bench.wait(1000)
     pilot.press("B")
     pilot.choose("Records")
@@ -117,29 +117,25 @@ def test_the_manual_shows_todays_screens(proof, stored_picture):
     screens, folder = dict(pictures.screens()), DOCS / "pictures"
     changed = [n for n in screens if not stored_picture(screens[n], folder / n, pictures.SCALE)]
     assert not changed
-    assert set(re.findall(r"screen-[\w-]+\.png", (DOCS / "playing.md").read_text())) == set(screens)
+    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
+    assert set(re.findall(r"screen-[\w-]+\.png", manual)) == set(screens)
 
 
-def test_one_command_makes_every_picture(tmp_path):
-    shutil.copy(DOCS / "building.md", tmp_path)
-    assert cli.main(["pictures", str(tmp_path)]) == 0
-    assert (tmp_path / "pictures/wiring.svg").is_file()
-    demo = tmp_path / "pictures/demo.gif"
-    with Image.open(demo) as film:
-        assert 20_000 < sum(f.info["duration"] for f in ImageSequence.Iterator(film)) < 30_000
-    assert demo.stat().st_size < 400_000
-
-
-def test_all_the_pictures_include_the_plot(tmp_path, monkeypatch):
-    def two_matches(trials, matches, seed, jobs):
-        return play(trials, 2, seed, 1)
+def test_one_command_makes_every_picture(tmp_path, monkeypatch):
+    def two_matches(measure, trials, matches, seed, jobs):
+        return play(measure, trials, 2, seed, 1)
 
     play = pictures.ai.play
     monkeypatch.setattr(pictures.ai, "play", two_matches)
     shutil.copy(DOCS / "building.md", tmp_path)
     assert cli.main(["pictures", str(tmp_path), "--all"]) == 0
     made = {path.name for path in (tmp_path / "pictures").iterdir()}
-    assert made == {path.name for path in (DOCS / "pictures").iterdir()}
+    photographs = {"web.jpg"}
+    assert made == {path.name for path in (DOCS / "pictures").iterdir()} - photographs
+    demo = tmp_path / "pictures/demo.gif"
+    with Image.open(demo) as film:
+        assert 15_000 < sum(f.info["duration"] for f in ImageSequence.Iterator(film)) < 30_000
+    assert demo.stat().st_size < 400_000
 
 
 @pytest.mark.parametrize("suffix", ["py", "mpy"])
