@@ -2,6 +2,7 @@
 
 import random
 from itertools import combinations
+from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
@@ -124,6 +125,15 @@ def test_it_goes_from_a_cadet_on_a_small_grid_to_a_fully_armed_admiral():
     assert (last.fog, [foe.level for foe in last.foes]) == (0, [ADMIRAL])
     assert Match(last.rules, 2).armed(1) == 7
     assert campaign.rank(career(*[7] * 20)) == assets.table("ranks")[-1][1]
+
+
+def test_the_manual_has_a_sound_example_and_the_balance_of_these_missions():
+    manual = (Path(__file__).parents[2] / "docs/campaign.md").read_text("utf-8")
+    assert Mission(cells(manual.split("```")[1])).par == 30
+    table = [cells(line) for line in manual.splitlines() if " / " in line and line[0] == "|"]
+    assert [(row[1], row[4]) for row in table] == [
+        (f"{number}. {row[0]}", row[5]) for number, row in enumerate(ROWS, 1)
+    ]
 
 
 def test_a_row_is_read_however_it_is_typed():

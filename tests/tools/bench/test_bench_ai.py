@@ -40,6 +40,13 @@ def test_each_shooter_is_as_strong_as_it_should_be(shooter, least, most):
 
 
 @pytest.mark.parametrize(
+    ("rules", "most"), [("russian", 59), ("german", 52), ("grand diagonal", 80)]
+)
+def test_the_admiral_is_strong_in_other_rules(rules, most):
+    assert mean_calls(Trial("admiral", rules), 25) < most
+
+
+@pytest.mark.parametrize(
     ("owner", "most"), [("lines the edges", 40), ("keeps to one corner", 35), (SAME_FLEET, 22)]
 )
 def test_the_admiral_learns_a_habit(owner, most):
