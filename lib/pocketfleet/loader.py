@@ -19,11 +19,6 @@ def load(name: str) -> Any:  # noqa: ANN401
     return __import__(name, None, None, ["*"])
 
 
-def is_loaded(name: str) -> bool:
-    """Whether a stage's code is there already."""
-    return "pocketfleet." + name in sys.modules
-
-
 class Stage:
     """Inside its `with` block, it stands for one of the game's modules, such as "ui.home.menu".
 

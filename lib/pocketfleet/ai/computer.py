@@ -25,7 +25,7 @@ _CAPTAIN_HUNCHES = 40  # the percentage of searching calls in which the captain 
 
 
 class Computer:
-    """The cadet and the captain, who go by rules of thumb. One serves one seat of one match."""
+    """The cadet and the captain, who go by rules of thumb. One serves one match."""
 
     def __init__(self, level: int, rules: Rules, chance: Chance) -> None:
         self.level, self.rules, self.chance = level, rules, chance

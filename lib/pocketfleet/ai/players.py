@@ -13,5 +13,5 @@ if TYPE_CHECKING:
 
 
 def player(level: int, rules: Rules, chance: Chance, habits: bytes = b"") -> Computer:
-    """A player for one seat of one match. Only the admiral uses the opponent's habits."""
+    """A player for one match. Only the admiral uses the opponent's habits."""
     return Admiral(rules, chance, habits) if level == ADMIRAL else Computer(level, rules, chance)

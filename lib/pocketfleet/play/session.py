@@ -43,7 +43,7 @@ class Session(Table):
         self.resumed = False  # whether the saved match had got as far as an answer
         self.beginners: list[int] = []
         self.habits = b""  # what the admiral has learnt of that person
-        self.computers: dict[int, Computer] = {}
+        self.computers: dict[int, Computer] = {}  # by level
         self._thought: Iterator[bytes | None] | None = None
         self._seen = -1  # the log's length when we last looked for something to do
 
@@ -95,15 +95,14 @@ class Session(Table):
         return Chance(self.store.get(SEED) + bytes((purpose,)))
 
     def seat_computers(self, player: Callable[[int, Rules, Chance, bytes], Computer]) -> None:
-        """Have `player` make one for each of our seats that is not a person's."""
+        """Have `player` make one of each level. It knows only the match, so seats can share it."""
         self._seen = -1
         for seat in self.ours:
-            if seat not in self.people:
-                level = self.setup.seats[seat].level
-                self.computers[seat] = player(
-                    level, self.setup.rules, self.chance(seat), self.habits
-                )
-                self.computers[seat].fog = sum(self.store.get(MISSION)[1:2])
+            level = self.setup.seats[seat].level
+            if level and level not in self.computers:
+                computer = player(level, self.setup.rules, self.chance(seat), self.habits)
+                computer.fog = sum(self.store.get(MISSION)[1:2])
+                self.computers[level] = computer
 
     def unseat_computers(self) -> None:
         """Give back their memory. They need none of it to take the match up again."""
@@ -149,8 +148,9 @@ class Session(Table):
         """Give a computer player a slice of thought, and say whether there was one to give."""
         if self._seen != len(self.log):
             self._seen, self._thought = len(self.log), None
-            if self.may_call() and self.match.caller in self.computers:
-                self._thought = self.computers[self.match.caller].turn(self.match)
+            level = self.setup.seats[self.match.caller].level
+            if self.may_call() and level in self.computers:
+                self._thought = self.computers[level].turn(self.match)
         if self._thought is None:
             return False
         offer = next(self._thought)

@@ -6,7 +6,7 @@ the computer players, is loaded by a `with` block round it.
 
 from __future__ import annotations
 
-from pocketfleet.loader import Stage, is_loaded, load
+from pocketfleet.loader import Stage, load
 from pocketfleet.store.save import LINK, LINK_HANDHELD, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.app import App
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 _ENDS = (stages.HOME, stages.MATCH, stages.REMATCH, stages.RESULT)  # of a battle
+_EVERY_TURN = (stages.THINKING, stages.PAPER)  # so "Loading" would flicker
 
 
 def new_app(hardware: Hardware, canvas: Canvas) -> App:
@@ -42,8 +43,7 @@ def run(app: App, crash: str) -> Flow[None]:
 
 
 def _enter(app: App, name: str, *arguments: object, word: str = "Loading") -> Flow[Any]:
-    if not is_loaded(name):
-        yield Busy(word)
+    yield Busy(word)
     with Stage(name) as stage:
         return (yield from stage.run(app, *arguments))
 
@@ -128,13 +128,10 @@ def _battle(app: App, session: Session) -> Flow[str]:
         if session.level and not session.linked:
             players = load("pocketfleet.ai.arms" if rules.weapons else "pocketfleet.ai.players")
             session.seat_computers(players.player)
-        if session.on_paper:  # these two take turns at every call, so both stay
-            load("pocketfleet." + stages.BATTLE)
-            load("pocketfleet." + stages.PAPER)
         view = views.LAYOUT(session, app.canvas)
         before = after = stages.BATTLE
         while after not in _ENDS:
-            word = "" if stages.THINKING in (before, after) else "Loading"  # not at every turn
+            word = "" if before in _EVERY_TURN or after in _EVERY_TURN else "Loading"
             subject = session if after == stages.WAITING else view
             before, after = after, (yield from _enter(app, after, subject, word=word))
         session.unseat_computers()
