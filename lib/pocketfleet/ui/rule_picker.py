@@ -34,8 +34,19 @@ def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
     return rules
 
 
-def _draw_sample(canvas: Canvas, rules: Rules) -> None:
-    GridView(rules.size, canvas).draw_fleet(canvas, random_fleet(rules, Chance(rules.lengths)))
+class Sample:
+    """A picture of some rules. A crowded fleet takes a moment to deal, so it follows the words."""
+
+    def __init__(self, rules: Rules, canvas: Canvas) -> None:
+        self._rules, self._grid, self._dealt = rules, GridView(rules.size, canvas), False
+        self._grid.draw_water(canvas)
+
+    def finish(self, canvas: Canvas) -> None:
+        """Add the ships, once the rest has been shown."""
+        if not (self._dealt or canvas.sending()):
+            self._dealt = True
+            self._grid.draw_fleet(canvas, random_fleet(self._rules, Chance(self._rules.lengths)))
+            canvas.changed()
 
 
 class RulePicker(Screen):
@@ -46,7 +57,7 @@ class RulePicker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         rules = self.rules
-        _draw_sample(canvas, rules)
+        self.sample = Sample(rules, canvas)
         canvas.text(LEFT_ARROW, PANEL + 1, 1)
         canvas.centre(rules.name, PANEL_MIDDLE, 1)
         canvas.text(RIGHT_ARROW, WIDTH - 5, 1)
@@ -56,6 +67,9 @@ class RulePicker(Screen):
         for row, line in enumerate(wrap(text, canvas.font, PANEL_WIDTH)):
             canvas.centre(line, PANEL_MIDDLE, 11 + 9 * row)
         draw_keys(canvas, "Edit" if rules.rule_set == CUSTOM >> 4 else "OK", "Back", PANEL)
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        self.sample.finish(canvas)
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:
@@ -88,8 +102,11 @@ class FleetBuilder(Menu):
         return rows
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_sample(canvas, self.rules)
+        self.sample = Sample(self.rules, canvas)
         super().draw(canvas)
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        self.sample.finish(canvas)
 
     def a_does(self) -> str:
         return "Add" if self.row else "OK"
