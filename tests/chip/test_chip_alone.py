@@ -7,13 +7,17 @@ import pytest
 from board_sim.bench import SimBench
 from pocketfleet_tools.bench.chip import heap, picos
 from pocketfleet_tools.bench.chip.picos import chips
+from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot, play_out
 from pocketfleet_tools.pilot.scenarios import begin_local, power_cycle_and_continue, reach_aim
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
+from support.game import resign
+from support.paper import play_with_a_slip_and_a_cut
 
 pytestmark = pytest.mark.chip
+HEAP_KB = PICO_KB - SPARE_KB
 
 
 def assert_console_is_the_record(handheld):
@@ -23,25 +27,42 @@ def assert_console_is_the_record(handheld):
 
 
 @pytest.mark.parametrize(
-    ("version", "mode", "heap_kb"),
-    [
-        (10, heap.CLASSIC, None),
-        (10, heap.ADMIRAL, 140),
-        (9, heap.ADMIRAL, None),
-        (10, heap.GRAND, 140),
-        (9, heap.FAMILY, 140),
-    ],
-    ids=["classic-10", "admiral-10", "admiral-9", "grand-salvo-10", "family-9"],
+    ("version", "mode"),
+    [(10, heap.ADMIRAL), (9, heap.WEAPONS), (10, heap.GRAND), (9, heap.FAMILY)],
+    ids=["admiral-10", "weapons-9", "grand-salvo-10", "family-9"],
 )
-def test_a_whole_match_plays(version, mode, heap_kb):
-    with chips((version,), heap_kb=heap_kb) as pilots:
+def test_a_whole_match_plays(version, mode):
+    with chips((version,), heap_kb=HEAP_KB) as pilots:
         pilots[0].start()
         heap.play(mode, pilots)
         assert_console_is_the_record(pilots[0].handheld)
 
 
-def test_every_errand_and_a_rematch_work_in_a_small_heap():
-    with chips(heap_kb=140) as pilots:
+@pytest.mark.parametrize(("version", "rules"), [(10, "russian"), (9, "custom 6x6 3-2-2-1")])
+def test_other_households_rules_play_through_a_power_cut(version, rules):
+    cuts = [12]
+
+    def cut_when_due():
+        if cuts and pilot.handheld.console.count("\n") >= cuts[0]:
+            cuts.pop()
+            power_cycle_and_continue(pilot)
+
+    with chips((version,), heap_kb=HEAP_KB) as (pilot,):
+        pilot.start()
+        begin_local(pilot, rules, ["Mom", "Admiral"])
+        play_out([pilot], between=cut_when_due)
+        assert not cuts
+        assert_console_is_the_record(pilot.handheld)
+
+
+def test_somebody_on_paper_plays_the_admiral():
+    with chips(heap_kb=HEAP_KB) as (pilot,):
+        _, lines = play_with_a_slip_and_a_cut(pilot, "classic", ["Dad on paper", "Admiral"])
+        assert lines[-1] == "winner Admiral"
+
+
+def test_the_pause_menu_and_a_rematch_work_in_a_small_heap():
+    with chips(heap_kb=HEAP_KB) as pilots:
         (pilot,) = pilots
         pilot.start()
         begin_local(pilot)
@@ -55,9 +76,10 @@ def test_every_errand_and_a_rematch_work_in_a_small_heap():
         pilot.await_text("Resume")
         pilot.choose("Sound")
         pilot.await_text("off")
-        pilot.choose("Resign")
-        pilot.await_text("Resign?")
+        pilot.choose("Hint")
         pilot.agree()
+        pilot.await_turn()
+        resign(pilot)
         play_out(pilots)
         pilot.bench.wait(1000)
         pilot.press("A")
@@ -93,7 +115,7 @@ Hardware.nap = lambda self, seconds: supervisor.reload()
 
 @pytest.mark.parametrize("version", [10, 9])
 def test_the_game_starts_again_after_a_soft_reload(version):
-    """As when a PC writes to the drive. The game has left the root folder and taken the display."""
+    """As after Ctrl-C and Ctrl-D. The game has taken the display, which outlives it."""
     with chips((version,), probe=RELOAD_WHEN_IDLE) as (pilot,):
         pilot.bench.until(lambda: pilot.handheld.console.count("started") == 3, 10_000)
 
@@ -132,7 +154,7 @@ def screens_of_a_tour(pilot):
     yield from look("A", "UP", "UP", "A", "B")
     for rules, seats in (("grand diagonal", ["Mom", "Admiral"]), ("family", ["Dad", "Captain"])):
         begin_local(pilot, rules, seats)
-        yield from look("DOWN", "A", "DOWN", "A", "LEFT", "B", "DOWN", "A", "B", "UP")
+        yield from look("DOWN", "A", "DOWN", "DOWN", "A", "LEFT", "B", "DOWN", "A", "B", "UP")
         if pilot.sees("Leave?"):
             yield from look("B")
         pilot.choose("Ready")
@@ -146,8 +168,7 @@ def screens_of_a_tour(pilot):
         yield from look("A", "B")
         pilot.choose("Resign")
         pilot.agree()
-        pilot.press("A")
-        pilot.await_text("[Again")
+        pilot.await_result()
         pilot.bench.wait(1000)
         yield from look("RIGHT", "B")
 

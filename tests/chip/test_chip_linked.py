@@ -3,13 +3,14 @@
 import pytest
 
 from pocketfleet_tools.bench.chip.picos import chips
+from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB, play_rematches
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 
 pytestmark = pytest.mark.chip
-HEAP_KB = 142
+HEAP_KB = PICO_KB - SPARE_KB
 
 
 def assert_all_agree(pilots):
@@ -24,8 +25,10 @@ def assert_all_agree(pilots):
     assert replay(records().pop())[-1] == pilots[0].handheld.console.splitlines()[-1]
 
 
-@pytest.mark.parametrize(("link", "versions"), [("cable", (10, 9)), ("ir", (9, 10))])
-def test_two_play_through_loss_and_a_power_cut_each(link, versions):
+@pytest.mark.parametrize(
+    ("link", "versions", "rules"), [("cable", (10, 9), "german salvo"), ("ir", (9, 10), "quick")]
+)
+def test_two_play_through_loss_and_a_power_cut_each(link, versions, rules):
     with chips(versions, link=link, byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
         cuts = [(pilots[0], 6), (pilots[1], 15)]
 
@@ -35,7 +38,7 @@ def test_two_play_through_loss_and_a_power_cut_each(link, versions):
 
         for pilot in pilots:
             pilot.start()
-        begin_linked(pilots, "quick", [["Mom"], ["Dad"]])
+        begin_linked(pilots, rules, [["Mom"], ["Dad"]])
         play_out(pilots, between=cut_when_due)
         assert not cuts
         assert_all_agree(pilots)
@@ -48,3 +51,8 @@ def test_three_play_a_family_match():
         begin_linked(pilots, "family", [["Mom", "Captain"], ["Dad"], ["Player"]])
         play_out(pilots)
         assert_all_agree(pilots)
+
+
+def test_a_full_house_plays_a_rematch_with_heap_to_spare():
+    (line,) = play_rematches((9, 10), 1)
+    assert "no exception" in line

@@ -10,15 +10,12 @@ import pytest
 from pocketfleet import assets
 from pocketfleet.play import campaign
 from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, career_from, code_for
-from pocketfleet.play.session import Session
 from pocketfleet.rules.events import SONAR, TORPEDO, RuleError
-from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.setup import ADMIRAL, CADET, Setup
-from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import FLEET, MATCH, MISSION, Save
+from pocketfleet.rules.setup import ADMIRAL, CADET
+from pocketfleet.store.save import MISSION, Save
 from pocketfleet_tools.pilot.scenarios import reach_aim
+from support.campaign import begin, career, careers, open_chart, restored, saved, win, with_careers
 from support.game import nearly_void, resign, resume, step_until, switch_off_and_resume
 
 ROWS = campaign.mission_rows()
@@ -26,73 +23,8 @@ ROW = "Test | quick weapons | Cadet | sonar torpedo | - | 20 | 30 | run 2 | Two 
 STATES = (0, WON, WON | PAR, WON | FEAT, WON | PAR | FEAT)
 
 
-def career(*stars):
-    return sum(earned << 3 * number for number, earned in enumerate(stars))
-
-
 def cells(row):
     return [cell.strip() for cell in row.split("|")]
-
-
-def with_careers(*careers, nvm=b"\xff" * 4096):
-    """An nvm image, with a second player called Ann if there are two."""
-    nvm = bytearray(nvm)
-    roster = Roster(Save(nvm))
-    if len(careers) > 1:
-        roster.enrol("Ann")
-    values = roster.values()
-    for player, earned in zip(roster.players, careers, strict=True):
-        values.update(campaign.career_value(player, earned))
-    roster.save.put(values)
-    return bytes(nvm)
-
-
-def saved(pilot):
-    return Save(bytearray(pilot.handheld.nvm))
-
-
-def restored(pilot):
-    session = Session(saved(pilot))
-    list(session.restore(lambda line: None))
-    return session
-
-
-def careers(pilot):
-    save = saved(pilot)
-    return [campaign.career_of(save, player) for player in Roster(save).players]
-
-
-def open_chart(pilot):
-    pilot.start()
-    pilot.choose("Campaign")
-    pilot.await_text("[Sail")
-    return pilot
-
-
-def begin(pilot):
-    """From the chart to the first call."""
-    pilot.press("A", "A")
-    reach_aim([pilot], pilot)
-    pilot.size = Setup.decode(saved(pilot).get(MATCH)).rules.size
-
-
-def win(pilot, ended=None):
-    """By looking up the fleets, as far as the debrief."""
-    ended = ended or (lambda: pilot.sees("[Chart"))
-    while not ended():
-        session = restored(pilot)
-        match, rules, targets = session.match, session.setup.rules, []
-        for seat in set(match.playing) - {0}:
-            vital = sum(Fleet(rules, session.store.get(FLEET + seat)).masks[: rules.vital])
-            targets += squares_in(vital & ~match.waters[seat].hits)
-        targets += squares_in(rules.grid ^ match.waters[0].called)  # to fill up the last volley
-        for square in list(dict.fromkeys(targets))[: match.calls_due]:
-            pilot.press(*pilot.way_to(square_name(square)), "A")
-        if rules.salvo:
-            pilot.press("A")
-        step_until([pilot], lambda: ended() or pilot.aiming())
-        pilot.settle()
-    pilot.bench.wait(600)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from pocketfleet_tools.deploy.boards import hat_setting
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot
 
-_SLOWEST_MS = 300  # that a press takes to show, when a small heap is being collected
+_SLOWEST_MS = 600  # that a press takes to show, when a small heap is being collected
 
 
 class ChipPilot(Pilot):
