@@ -2,6 +2,8 @@
 
 import pytest
 
+from pocketfleet.ui import stages
+from pocketfleet_tools.bench.chip.picos import chips
 from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.chip.bench import ChipBench
 from pocketfleet_tools.cli import main
@@ -44,3 +46,33 @@ def test_a_traceback_names_the_file_and_the_line(tmp_path, version, monkeypatch)
     console = console_at_the_end(deploy(tmp_path), version)
     assert 'File "pocketfleet/main.py", line 4' in console and "ValueError" in console
     assert "deploy" not in console
+
+
+EVERY_NAME = """
+import gc
+from pocketfleet.loader import Stage
+with Stage("device.assembly") as assembly:
+    hardware = assembly.assemble(128, 64)
+for module in {modules}:
+    with Stage(module):
+        pass
+for room in range(2000):
+    gc.collect()
+    before = gc.mem_alloc()
+    exec("new%d = 0" % room, {{}})
+    gc.collect()
+    if gc.mem_alloc() - before > 2000:
+        print("@growth", room, gc.mem_alloc() - before)
+        break
+"""
+
+
+def test_no_late_stage_needs_a_large_block_for_its_names(version):
+    """The table of names doubles when it is full. Its step to 7.5 KB must never be reached."""
+    modules = [name for name in vars(stages).values() if str(name).startswith(("ui.", "link."))]
+    modules += ["ui.game", "ui.battle.duel", "ui.battle.sheet", "ai.arms"]
+    modules += ["play.opening", "play.linked", "link.host", "link.guest"]
+    with chips((version,), code=EVERY_NAME.format(modules=modules)) as (pilot,):
+        pilot.bench.until(lambda: "Code done" in pilot.handheld.console, 120_000, 500)
+        ((room, next_block),) = pilot.probed("growth")
+        assert room >= 20 and next_block < 8192

@@ -47,6 +47,35 @@ def test_constants_and_private_names_go_and_the_lines_stay():
     assert [node.lineno for node in returns] == [14]
 
 
+SCREEN = b"""
+class Screen:
+    stale = False
+    def __init__(self, rows):
+        self.rows, self.values = rows, {}
+    def append(self, row):
+        self.rows.append(row)
+        self.stale = not self.values.values()
+"""
+MENU = b"""
+from pocketfleet.ui.screen import Screen
+class Menu(Screen):
+    chosen = 5
+def __call__():
+    menu = Menu([1])
+    menu.append(2)
+    return menu.rows, menu.stale, menu.chosen
+"""
+
+
+def test_a_screens_members_go_but_not_those_that_a_list_or_a_dict_has():
+    made = condense({"pocketfleet.ui.screen": SCREEN, "pocketfleet.ui.menu": MENU})
+    assert not any(word in b"".join(made.values()) for word in (b"stale", b"rows", b"chosen"))
+    names = {}
+    exec(made["pocketfleet.ui.screen"], names)
+    exec(made["pocketfleet.ui.menu"].replace(b"from pocketfleet", b"#"), names)
+    assert names["__call__"]() == ([1, 2], True, 5)
+
+
 def test_a_pair_is_assigned_without_making_a_tuple():
     source = b"_0, _1 = print, (1, 2)\n_0 = 1,\n_0 = ()\n"
     lines = condense({"pocketfleet.pairs": source})["pocketfleet.pairs"].splitlines()

@@ -27,11 +27,9 @@ def _condense(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
     trees = {name: _ForTheChip().visit(ast.parse(source, name)) for name, source in sources}
     imports = {name: set(_imported(tree)) & trees.keys() for name, tree in trees.items()}
     constants: _Constants = {}
-    reach: dict[str, set[str]] = {}  # each module, and all that its classes could inherit from
     for name in graphlib.TopologicalSorter(imports).static_order():
         _Inliner(name, constants).visit(trees[name])
-        reach[name] = {name}.union(*(reach[other] for other in imports[name]))
-    shorten(trees, reach)
+    shorten(trees)
     for tree in trees.values():
         _unbracket_pairs(tree)
     return {name: _on_the_same_lines(tree) for name, tree in trees.items()}

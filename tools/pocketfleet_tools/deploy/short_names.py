@@ -1,18 +1,28 @@
 """Swaps the names that no other program can see for a few short ones, which the modules share.
 
-Those are the private names, and the variables, arguments and functions whose names never follow a
-dot. Two of them get the same short name only if no module has both.
+Those are the private names, the members of classes in the sealed rooms, and the variables,
+arguments and functions whose names never follow a dot. Two of them get the same short name only if
+no module and no object has both.
 """
 
 from __future__ import annotations
 
 import ast
 import builtins
+import gc
+import hashlib
+import io
+import struct
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import count
+from types import GeneratorType
 
 PUBLIC = ("pocketfleet.rules.", "pocketfleet.main")  # modules that other programs may import
+# Not even `bench chip` reaches into these, and they touch nothing of the firmware's but _FOREIGN.
+_SEALED = ("pocketfleet.ui.", "pocketfleet.link.", "pocketfleet.play.")
+_FOREIGN = (builtins, *vars(builtins).values(), GeneratorType, io.RawIOBase, gc, hashlib, struct)
+_BUILT_IN = {name for each in _FOREIGN for name in dir(each)}
 
 
 _Use = tuple[ast.AST, str, str]  # a node, its field that holds a name, and the name
@@ -28,20 +38,23 @@ _FIELDS: dict[type, tuple[str, ...]] = {
 }
 
 
-def shorten(trees: Mapping[str, ast.Module], reach: Mapping[str, set[str]]) -> None:
-    """Rename in place. `reach` has, for each module, those whose classes it could inherit."""
+def shorten(trees: Mapping[str, ast.Module]) -> None:
+    """Rename in place."""
     uses = {module: list(_uses(tree)) for module, tree in trees.items()}
     names = {name for each in uses.values() for node, _, name in each if _defines(node)}
+    classes = {m: [n for n in ast.walk(trees[m]) if isinstance(n, ast.ClassDef)] for m in trees}
+    members = _members([each for some in classes.values() for each in some])
+    sealed = {
+        name for m in trees if m.startswith(_SEALED) for c in classes[m] for name in members[c.name]
+    }
     for module, tree in trees.items():
-        names -= set(_must_stay(module, tree, uses[module]))
-    names = {name for name in names - set(vars(builtins)) if not name.startswith("__")}
-    used = {module: {name for _, _, name in uses[module]} & names for module in trees}
-    dotted = {m: {name for _, field, name in uses[m] if field == "attr"} & names for m in trees}
+        free = sealed if module.startswith(_SEALED) else set()
+        names -= set(_must_stay(module, tree, uses[module], free))
+    names = {name for name in names - _BUILT_IN if not name.startswith("__")}
     rivals: dict[str, set[str]] = defaultdict(set)
-    for module in trees:
-        for together in (used[module], set().union(*(dotted[other] for other in reach[module]))):
-            for name in together:
-                rivals[name] |= together
+    for together in (*({name for _, _, name in uses[m]} for m in trees), *members.values()):
+        for name in together & names:
+            rivals[name] |= together & names
     short: dict[str, str] = {}
     for name in sorted(names, key=lambda name: (-len(rivals[name]), name)):
         taken = {short.get(rival) for rival in rivals[name]}
@@ -51,8 +64,22 @@ def shorten(trees: Mapping[str, ast.Module], reach: Mapping[str, set[str]]) -> N
             setattr(node, field, short.get(name, name))
 
 
-def _must_stay(module: str, tree: ast.Module, uses: list[_Use]) -> Iterator[str]:
-    """The names that something other than the game's own variables may know."""
+def _members(classes: list[ast.ClassDef]) -> dict[str, set[str]]:
+    """By a class's name, all that its objects have, inherited or not."""
+    members: dict[str, set[str]] = defaultdict(set)
+    for each in classes:
+        members[each.name] |= {name for statement in each.body for name in _defined(statement)}
+        for node in ast.walk(each):
+            if isinstance(node, ast.Attribute) and getattr(node.value, "id", "") == "self":
+                members[each.name].add(node.attr)
+    for _ in classes:  # no line of descent is longer
+        for each in classes:
+            members[each.name].update(*(members[ast.unparse(base)] for base in each.bases))
+    return members
+
+
+def _must_stay(module: str, tree: ast.Module, uses: list[_Use], free: set[str]) -> Iterator[str]:
+    """The names that something other than the game may know. `free` members are not among them."""
     yield from ("self", *module.split("."))
     for node in tree.body:
         ours = isinstance(node, ast.ImportFrom) and (node.module or "").startswith("pocketfleet")
@@ -61,23 +88,24 @@ def _must_stay(module: str, tree: ast.Module, uses: list[_Use]) -> Iterator[str]
         elif module.startswith(PUBLIC):
             yield from _offered(node)
     for each, field, name in uses:
-        if isinstance(each, ast.keyword) or (field == "attr" and name[0] != "_"):
+        if isinstance(each, ast.keyword) or (
+            field == "attr" and name[0] != "_" and name not in free
+        ):
             yield name
-        elif isinstance(each, ast.ClassDef):
-            yield from (member for statement in each.body for member in _offered(statement))
-            if ".ui." not in module:  # `bench chip` reaches in by a class's name
-                yield from _offered(each)
+        elif isinstance(each, ast.ClassDef) and not module.startswith(_SEALED):
+            yield from (name for statement in (each, *each.body) for name in _offered(statement))
         elif isinstance(each, ast.FunctionDef) and module.startswith(PUBLIC):
             yield from (arg.arg for arg in each.args.args if name[0] != "_" or name[1] == "_")
 
 
-def _offered(statement: ast.stmt) -> list[str]:
-    """The names without an underscore that a statement defines."""
+def _defined(statement: ast.stmt) -> list[str]:
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-        names = [statement.name]
-    else:
-        names = [name for node, _, name in _uses(statement) if _defines(node)]
-    return [name for name in names if name[0] != "_"]
+        return [statement.name]
+    return [name for node, _, name in _uses(statement) if _defines(node)]
+
+
+def _offered(statement: ast.stmt) -> list[str]:
+    return [name for name in _defined(statement) if name[0] != "_"]
 
 
 def _uses(tree: ast.AST) -> Iterator[_Use]:
