@@ -76,7 +76,7 @@ def _claim_heap() -> list[int]:
     in what it has so far collects in the middle of every press, for 20 ms each time.
     """
     words = min(gc.mem_free(), _ENOUGH_HEAP) // 4  # type: ignore[attr-defined]
-    for percent in (94, 88, 82):  # not all that is free lies together
+    for percent in range(94, 40, -6):  # not all that is free lies together
         try:
             foothold = [0] * 64 * (words * percent // 6400)  # quicker than one by one
         except MemoryError:
