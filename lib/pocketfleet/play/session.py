@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pocketfleet.ai.computer import Computer
     from pocketfleet.rules.rulesets import Rules
 
-_EVENTS_A_SLICE = 32
+_EVENTS_A_SLICE = 64
 
 
 class Session(Table):
@@ -129,7 +129,7 @@ class Session(Table):
     def answer(self, seat: int) -> int:
         """What one of our seats says to the open call. On paper, it is what has been heard."""
         if seat not in self.on_paper:
-            return super().answer(seat)
+            return self.match.true_answer(seat, self.fleets[seat])
         return self.heard.get(seat, self.match.waters[seat].answer_at(self.match.volley[0]))
 
     def submit(self, offer: bytes) -> None:
@@ -196,11 +196,13 @@ class Session(Table):
         """The event that belongs at this place in the log."""
         log = self.log
         if log[at] != events.ANSWERS and self.match.awaits_answers() and not self.on_paper:
-            self.store.fill_in(at, self._answers())
+            answers = self._answers()
+            self.store.fill_in(at, answers)
+            return answers
         return events.event_at(log, at)
 
     def _answers(self) -> bytes:
-        return self.match.pack([self.answer(seat) for seat in self.match.opponents()])
+        return self.match.pack(list(map(self.answer, self.match.opponents())))
 
     def _keep(self, event: bytes) -> None:
         self.store.add_event(event)

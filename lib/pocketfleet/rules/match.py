@@ -56,7 +56,10 @@ class Match:
 
     def opponents(self) -> list[int]:
         """The seats that answer the caller, in seat order."""
-        return [seat for seat in self.playing if seat != self.caller]
+        seats = self.playing[:]
+        if self.caller in seats:
+            seats.remove(self.caller)
+        return seats
 
     def awaits_answers(self) -> bool:
         """Whether the volley is complete, so that `volley[0]` is to be answered."""
@@ -83,14 +86,13 @@ class Match:
 
     def unpack(self, event: bytes) -> list[tuple[int, int]]:
         """Each opponent with its answer in an ANSWERS event that is yet to be applied."""
-        code = event[1]
-        opponents = self.opponents()
-        answers = []
-        for seat in opponents[:-1]:
+        code, opponents, answers = event[1], self.opponents(), []
+        last = opponents.pop()
+        for seat in opponents:
             answers.append((seat, code % 3))
             code //= 3
         # The last takes all that is left, which lets a lone opponent name a ship.
-        answers.append((opponents[-1], code))
+        answers.append((last, code))
         return answers
 
     def apply(self, event: bytes) -> None:
@@ -149,8 +151,8 @@ class Match:
         for seat, answer in self.unpack(event):
             waters = self.waters[seat]
             hits, sinkings = waters.hits, waters.sinkings
-            take = waters.take_sounding if self.weapon == events.SONAR else waters.take
-            if not take(square, answer):
+            take = Waters.take_sounding if self.weapon == events.SONAR else Waters.take
+            if not take(waters, square, answer):
                 liars.append(seat)
             struck |= waters.hits != hits
             if waters.sinkings is not sinkings:

@@ -47,9 +47,9 @@ class Waters:
     def take(self, square: int, answer: int) -> bool:
         """Note an answer, unless no fleet could give it; say whether it was noted."""
         bit = 1 << square
-        if self.answered & bit:
-            return answer == self.answer_at(square)
         answered = self.answered | bit
+        if answered == self.answered:
+            return answer == self.answer_at(square)
         if answer == MISS:
             if answered == self.rules.grid:
                 return False

@@ -26,24 +26,24 @@ class Mode:
     search_from_kb: int
 
 
-CLASSIC = Mode("classic against the cadet", "", ((),), 112)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 114)
-GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 116)
+CLASSIC = Mode("classic against the cadet", "", ((),), 114)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 116)
+GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 118)
 WEAPONS = Mode(
-    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 118
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 120
 )
 FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 118
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 120
 )
-LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 124)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 120)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 124
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    136,
+    126,
 )
 MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 
