@@ -11,7 +11,8 @@ from pocketfleet.store.journal import NEWER
 from pocketfleet.store.save import PACE
 from pocketfleet.ui import stages
 from pocketfleet.ui.battle.aim import Aim
-from pocketfleet.ui.battle.shots import Aside, BattleshipDown, Flight, Impact, Ripple
+from pocketfleet.ui.battle.flight import Flight, Ripple
+from pocketfleet.ui.battle.impact import Aside, BattleshipDown, Impact
 from pocketfleet.ui.cover import Turn
 from pocketfleet.ui.dialogs import Pages, Question
 from pocketfleet.ui.screen import A, B

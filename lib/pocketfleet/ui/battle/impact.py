@@ -1,4 +1,4 @@
-"""A shot as it is seen: its flight, and then the splash, the blast or the ship going down.
+"""A shot as it lands: the splash, the blast or the ship going down, and what is said after.
 
 All of it is drawn from public events, so a silent sinking cannot differ from a hit.
 """
@@ -6,12 +6,12 @@ All of it is drawn from public events, so a silent sinking cannot differ from a 
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import HIT as RED
-from pocketfleet.gfx.canvas import SEA, WIDTH
-from pocketfleet.rules.events import HIT, MISS, SONAR, STRIKE, SUNK, TORPEDO
-from pocketfleet.rules.grid import mask_of, square_name
+from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.rules.events import HIT, MISS, SONAR, SUNK, TORPEDO
+from pocketfleet.rules.grid import square_name
 from pocketfleet.store.save import PACE
-from pocketfleet.ui.faces import draw_face, draw_remark
-from pocketfleet.ui.grid import AIMED
+from pocketfleet.ui.battle.flight import SEA_LEVEL, SKY, draw_sea
+from pocketfleet.ui.faces import draw_remark
 from pocketfleet.ui.screen import (
     FOOTER,
     MIDDLE,
@@ -30,14 +30,9 @@ if TYPE_CHECKING:
     from pocketfleet.ui.app import App
     from pocketfleet.ui.battle.view import View
 
-_TOP, _SEA_LEVEL = 9, 30
-_LINK_MS = 1500  # for how long a flight may go on, to hide the wait for an answer
 _SHOW_MS = ((800, 1200, 2300), (550, 750, 1400))  # by pace, and then by verdict
 _WORDS = (("MISS", "HIT!", "SUNK!"), ("PHEW", "OUCH!", "LOST!"))  # for others' shots, and at us
-# Sprites, by their characters.
-_SPLASH, _BLAST = "12321", "45654"
-_GUN, _GUN_FIRING = "78"
-_CARRIERS = {STRIKE: "9", TORPEDO: ":"}
+_SPLASH, _BLAST = "12321", "45654"  # sprites, by their characters
 _SHIPS = (
     "dreadnought",
     "carrier",
@@ -50,84 +45,6 @@ _SHIPS = (
     "boat",
     "",
 )
-
-
-class Flight(Timed):
-    """A shell's arc, a plane, a torpedo's wake or a sonar's rings."""
-
-    frame_ms = 60
-
-    def __init__(self, app: App, view: View, weapon: int, squares: bytes) -> None:
-        self.view, self.weapon, self.squares = view, weapon, squares
-        self.caller, self.sprites = view.match.caller, view.scenes
-        self.show_ms = (900 if weapon else 500) // (2 if app.save.setting(PACE) else 1)
-
-    def draw(self, canvas: Canvas) -> None:
-        view, level = self.view, self.view.session.setup.seats[self.caller].level
-        view.draw_grid(canvas, self.caller)
-        if len(self.squares) > 1:
-            view.grid.stamp(canvas, mask_of(self.squares), AIMED)
-        else:
-            view.grid.put_cursor(canvas, self.squares[0])
-        name = view.name_of(self.caller)
-        ours = self.caller == view.seat and view.own_fleet
-        canvas.centre("Fire!" if ours else squeeze(canvas, name, " fires"), PANEL_MIDDLE, 0)
-        if level:
-            draw_face(canvas, level, WIDTH - 22, 33)
-        middle = PANEL + 18 if level else PANEL_MIDDLE
-        if len(self.squares) > 1 and self.weapon != TORPEDO:
-            canvas.centre(str(len(self.squares)), middle, 33, canvas.large)
-            canvas.centre("shots", middle, 48)
-        else:
-            canvas.centre(square_name(self.squares[0]), middle, 37, canvas.large)
-        draw_keys(canvas, "Skip", "", PANEL)
-        self.animate(canvas)
-
-    def animate(self, canvas: Canvas) -> None:
-        _draw_sea(canvas, PANEL, self.frame)
-        along = min(100, 100 * self.frame * self.frame_ms // self.show_ms)  # per cent
-        if self.weapon == SONAR:
-            for ring in range(self.frame % 4, 12, 4):
-                canvas.box(
-                    PANEL_MIDDLE - 2 - 2 * ring, 19 - ring * 4 // 5, 5 + 4 * ring, 1 + ring * 8 // 5
-                )
-        elif self.weapon:
-            canvas.text(_CARRIERS[self.weapon], PANEL + along * 38 // 100, _TOP, self.sprites)
-        elif self.caller in self.view.session.people:
-            canvas.text(_GUN if self.frame > 1 else _GUN_FIRING, PANEL, _TOP, self.sprites)
-            rise = (along - 45) ** 2 // 180
-            canvas.fill(PANEL + 20 + along * 38 // 100, _TOP + rise, 3, 2)
-        else:  # it comes at us, and grows
-            side = 1 + along // 14
-            canvas.fill(WIDTH - 8 - along * 44 // 100, _TOP + along**2 // 800, side, side)
-
-    def lingers(self, age_ms: int) -> bool:
-        session = self.view.session
-        return session.linked and session.match.calls == self.view.match.calls and age_ms < _LINK_MS
-
-
-class Ripple(Timed):
-    """One answer among the several of a volley."""
-
-    show_ms = 130
-
-    def __init__(self, view: View) -> None:
-        self.view = view
-
-    def draw(self, canvas: Canvas) -> None:
-        view, call = self.view, self.view.landed[-1]
-        view.draw_grid(canvas, call.caller)
-        view.grid.stamp(canvas, mask_of(view.match.volley), AIMED)
-        view.grid.put_cursor(canvas, call.square)
-        canvas.centre(view.name_of(call.caller), PANEL_MIDDLE, 0)
-        canvas.centre(
-            str(sum(each.verdict > MISS for each in view.landed)), PANEL_MIDDLE, 18, canvas.large
-        )
-        canvas.centre(f"hit of {len(view.landed)}", PANEL_MIDDLE, 36)
-        draw_keys(canvas, "Skip", "", PANEL)
-
-    def lingers(self, age_ms: int) -> bool:
-        return self.view.session.linked and not self.view.behind() and age_ms < _LINK_MS
 
 
 class Impact(Timed):
@@ -181,19 +98,19 @@ class Impact(Timed):
 
     def animate(self, canvas: Canvas) -> None:
         frame, verdict, ships = self.frame, self.call.verdict, self.view.ships
-        _draw_sea(canvas, self.left, frame)
+        draw_sea(canvas, self.left, frame)
         # The ship is seen clear of the blast for a moment, and is gone just before the end.
         depth = max(0, 36 * frame * self.frame_ms // self.show_ms - 18) if verdict == SUNK else 0
         if verdict and depth < ships.height:
             ship = _SHIPS.index(self.call.ship if self.call.ship in _SHIPS else "")
             first, last = ships.edges[ship], ships.edges[ship + 1]
             shake = (frame % 2 * 4 - 2) if self.at_us and frame < 6 else 0
-            x, y = self.left + (PANEL_WIDTH - last + first) // 2 + shake, _SEA_LEVEL - ships.height
+            x, y = self.left + (PANEL_WIDTH - last + first) // 2 + shake, SEA_LEVEL - ships.height
             hull, above = ships.bitmap, ships.height - depth
             canvas.display.blit(canvas.bitmap, hull, x, y + depth, x1=first, x2=last, y2=above)
         effects = _BLAST if verdict else _SPLASH
         if frame < len(effects) and self.call.weapon != SONAR:
-            canvas.centre(effects[frame], self.left + PANEL_WIDTH // 2, _TOP, self.view.scenes)
+            canvas.centre(effects[frame], self.left + PANEL_WIDTH // 2, SKY, self.view.scenes)
 
 
 class BattleshipDown(Impact):
@@ -235,12 +152,3 @@ class Aside(Timed):
             if call.caller not in session.people:
                 canvas.invert(0, y, WIDTH, 28)
         draw_keys(canvas, "Skip", "")
-
-
-def _draw_sea(canvas: Canvas, left: int, frame: int) -> None:
-    """Clear the scene, and roll its waves on."""
-    canvas.fill(left, _TOP, PANEL_WIDTH, _SEA_LEVEL + 2 - _TOP, 0)
-    canvas.tint(left, _SEA_LEVEL, PANEL_WIDTH, 2, SEA)
-    for x in range(left + frame // 2 % 2, left + 56, 6):
-        canvas.fill(x, _SEA_LEVEL, 3, 1)
-        canvas.fill(x + 3, _SEA_LEVEL + 1, 3, 1)
