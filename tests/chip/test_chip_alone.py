@@ -89,8 +89,8 @@ def test_the_pause_menu_and_a_rematch_work_in_a_small_heap():
 
 
 def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
-    def write_spoiled_game(folder, source):
-        battle_screen = write_game(folder, source=source) / "lib/pocketfleet/ui/battle/duel.py"
+    def write_spoiled_game(folder, **form):
+        battle_screen = write_game(folder, **form) / "lib/pocketfleet/ui/battle/duel.py"
         source = battle_screen.read_text()
         assert '"Your turn"' in source
         battle_screen.write_text(source.replace('"Your turn"', '"Your turn".ljust(9)'))

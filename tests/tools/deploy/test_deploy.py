@@ -164,14 +164,24 @@ def test_bytecode_needs_no_flag(board, deploy, version):
 def test_a_later_circuitpython_gets_source(board, deploy):
     deploy(board)
     (board / "boot_out.txt").write_text(BANNER.format("11.0.0-alpha.1", PICO))
-    assert "is source: its bytecode is untested on CircuitPython 11" in deploy(board)
+    assert "is source, condensed: its bytecode is untested on CircuitPython 11" in deploy(board)
     assert modules(board) == SOURCE
 
 
 def test_a_pc_with_no_compiler_gives_source(board, deploy, monkeypatch):
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
-    assert "is source: mpy-cross is not installed" in deploy(board)
+    assert "is source, condensed: mpy-cross is not installed" in deploy(board)
     assert modules(board) == SOURCE
+
+
+def test_source_is_as_written_only_when_it_is_asked_for(board, game, deploy, monkeypatch):
+    monkeypatch.setitem(sys.modules, "mpy_cross", None)
+    path = "lib/pocketfleet/old/menu.py"
+    game[path] = b"ROWS = 5  # lines\nprint(ROWS)\n"
+    deploy(board)
+    assert (board / path).read_bytes() == b"pass\nprint(5)\n"
+    assert "heap only for two players" in deploy(board, "--source")
+    assert (board / path).read_bytes() == game[path]
 
 
 @pytest.mark.parametrize("listed", [True, False])

@@ -21,6 +21,12 @@ from pocketfleet_tools.deploy import (
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
 
+_CONDENSED = "The game is source, condensed"
+_AS_WRITTEN = (
+    "The game is source, as written. An RP2040 then has heap only for two players on one "
+    "handheld, without weapons."
+)
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
@@ -56,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"what --firmware is for; only a Waveshare hat needs it: {', '.join(boards.IDS)}",
     )
     form = parser.add_mutually_exclusive_group()
-    form.add_argument("--source", action="store_true", help="write .py files, not bytecode")
+    form.add_argument("--source", action="store_true", help="write the .py files as they are")
     form.add_argument(
         "--mpy-cross", metavar="PATH", help="compile with this build of CircuitPython's mpy-cross"
     )
@@ -104,6 +110,8 @@ def _find_drive(args: argparse.Namespace) -> Path:
 
 def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
+    if args.source:
+        return collect(), _AS_WRITTEN
     compiler, form = _choose_form(args, board)
     return compiled(collect(), compiler), form
 
@@ -112,15 +120,13 @@ def _choose_form(
     args: argparse.Namespace, board: drive.Board | None
 ) -> tuple[bytecode.Compiler | None, str]:
     """The compiler to use, if any, and a line that says so."""
-    if args.source:
-        return None, "The game is source, as asked."
     if args.mpy_cross:
         return bytecode.named_compiler(args.mpy_cross), f"The game is bytecode by {args.mpy_cross}."
     if board and board.major > bytecode.NEWEST_MAJOR:
-        return None, f"The game is source: its bytecode is untested on CircuitPython {board.major}."
+        return None, f"{_CONDENSED}: its bytecode is untested on CircuitPython {board.major}."
     if compiler := bytecode.pinned_compiler():
         return compiler, f"The game is bytecode, for CircuitPython up to {bytecode.NEWEST_MAJOR}."
-    return None, "The game is source: mpy-cross is not installed on this PC."
+    return None, f"{_CONDENSED}: mpy-cross is not installed on this PC."
 
 
 def _with_firmware(target: Path, args: argparse.Namespace) -> list[str]:

@@ -36,23 +36,29 @@ def collect() -> Files:
     return files
 
 
-def compiled(files: Files, compiler: Compiler | None) -> Files:
-    """The same files with each module as bytecode, given a compiler. `code.py` stays source."""
-    if not compiler:
-        return files
+def condensed(files: Files) -> Files:
+    """The same files, with the game's own modules made to need less heap."""
     ours = {
         _dotted(name): name for name in files if name.startswith(PACKAGE) and name.endswith(".py")
     }
     try:
-        condensed = condense({module: files[name] for module, name in ours.items()})
+        texts = condense({module: files[name] for module, name in ours.items()})
     except SyntaxError as error:
         place = f"{ours[error.filename or '']}: line {error.lineno}"
         raise UserError(f"{place}: SyntaxError: {error.msg}") from None
+    return {
+        name: content
+        for name, content in (files | {ours[module]: texts[module] for module in ours}).items()
+        # A folder is a package without an empty one, whose names would cost heap.
+        if content.strip() or not name.endswith("__init__.py")
+    }
+
+
+def compiled(files: Files, compiler: Compiler | None) -> Files:
+    """The same files condensed and, given a compiler, as bytecode. `code.py` stays as it is."""
     result = {}
-    for name, content in (files | {ours[module]: condensed[module] for module in ours}).items():
-        if name.endswith("__init__.py") and not content.strip():
-            continue  # a folder is a package without it, and its names would cost heap
-        if name.endswith(".py") and name != ENTRY:
+    for name, content in condensed(files).items():
+        if compiler and name.endswith(".py") and name != ENTRY:
             result[name.removesuffix(".py") + ".mpy"] = compiler(name.removeprefix("lib/"), content)
         else:
             result[name] = content
@@ -84,7 +90,8 @@ def write_all(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
-def write_game(folder: Path, *, source: bool = False) -> Path:
-    """Fill a scratch folder as `deploy` would, and return it."""
-    write_all(folder, compiled(collect(), None if source else pinned_compiler()))
+def write_game(folder: Path, *, source: bool = False, bytecode: bool = True) -> Path:
+    """Fill a scratch folder as `deploy [--source]` would, on a PC with or without a compiler."""
+    compiler = pinned_compiler() if bytecode else None
+    write_all(folder, collect() if source else compiled(collect(), compiler))
     return folder

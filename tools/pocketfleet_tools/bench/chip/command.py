@@ -34,7 +34,8 @@ FIGURES: dict[str, Callable[[], Iterator[str]]] = {
     "heap-linked-admiral": partial(heap.smallest_heap, heap.LINKED_ADMIRAL),
     "rematches-10": partial(rematches.play_rematches, (10, 9), 20),
     "rematches-9": partial(rematches.play_rematches, (9, 10), 20),
-    "source": heap.from_source,
+    "source": partial(heap.from_source, True),
+    "condensed": partial(heap.from_source, False),
     "leak": heap.heap_lost,
 }
 

@@ -30,20 +30,20 @@ CLASSIC = Mode("classic against the cadet", "", ((),), 114)
 ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 116)
 GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 118)
 WEAPONS = Mode(
-    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 120
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 122
 )
 FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 120
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 122
 )
-LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 120)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 122)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 124
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    126,
+    130,
 )
 MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 
@@ -66,9 +66,10 @@ def play(mode: Mode, pilots: list[ChipPilot]) -> None:
     play_out(pilots, between=look_when_due)
 
 
-def fits(mode: Mode, heap_kb: int | None, source: bool = False) -> bool:
+def fits(mode: Mode, heap_kb: int | None, source: bool = False, bytecode: bool = True) -> bool:
     """Whether the match plays from power-on to its result in this much heap."""
-    with chips((10,) * len(mode.seats), link="cable", heap_kb=heap_kb, source=source) as pilots:
+    versions = (10,) * len(mode.seats)
+    with chips(versions, link="cable", heap_kb=heap_kb, source=source, bytecode=bytecode) as pilots:
         try:
             for pilot in pilots:
                 pilot.start()
@@ -88,10 +89,11 @@ def smallest_heap(mode: Mode) -> Iterator[str]:
     yield f"smallest heap, {mode.name}: {heap_kb} KB{bound}"
 
 
-def from_source() -> Iterator[str]:
-    """Whether each kind of match plays on a whole Pico, when deployed with `--source`."""
+def from_source(as_written: bool) -> Iterator[str]:
+    """Whether each kind of match plays on a whole Pico, with no bytecode."""
     for mode in MODES:
-        yield f"from source, {mode.name}: {'plays' if fits(mode, None, True) else 'MemoryError'}"
+        outcome = "plays" if fits(mode, None, as_written, bytecode=False) else "MemoryError"
+        yield f"from source {'as written' if as_written else 'condensed'}, {mode.name}: {outcome}"
 
 
 def heap_lost() -> Iterator[str]:

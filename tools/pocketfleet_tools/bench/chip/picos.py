@@ -53,12 +53,13 @@ def chips(
     settings: str = "",
     seed: int = 1,
     source: bool = False,
+    bytecode: bool = True,
     board: str = PICO,
     code: str = "",
 ) -> Iterator[list[ChipPilot]]:
-    """One board for each CircuitPython version given, running what `deploy [--source]` writes."""
+    """One board for each CircuitPython version given, running what `write_game` writes."""
     with tempfile.TemporaryDirectory() as scratch:
-        folder = write_game(Path(scratch), source=source)
+        folder = write_game(Path(scratch), source=source, bytecode=bytecode)
         if code:  # in place of the game's own
             (folder / "code.py").write_text(code)
         (folder / "settings.toml").write_text(
