@@ -88,6 +88,16 @@ def test_the_pause_menu_and_a_rematch_work_in_a_small_heap():
         assert "winner Cadet" in pilot.handheld.console
 
 
+@pytest.mark.parametrize(("version", "heap_kb"), [(10, 104), (9, 108)])
+def test_running_out_of_heap_is_told_on_the_screen(version, heap_kb):
+    with chips((version,), heap_kb=heap_kb) as pilots:
+        pilots[0].start()
+        with pytest.raises(RuntimeError):
+            heap.play(heap.ADMIRAL, pilots)
+        pilots[0].await_text("MemoryError")
+        assert pilots[0].sees("[Continue")
+
+
 def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
     def write_spoiled_game(folder, **form):
         battle_screen = write_game(folder, **form) / "lib/pocketfleet/ui/battle/duel.py"
