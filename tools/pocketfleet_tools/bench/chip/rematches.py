@@ -1,4 +1,4 @@
-"""The hardest evening for the heap: linked family rematches, with every start an erase."""
+"""The hardest evening for the heap: linked family rematches, on saves that keep filling up."""
 
 from __future__ import annotations
 
