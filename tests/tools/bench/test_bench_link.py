@@ -8,7 +8,6 @@ from pocketfleet.link import frames
 from pocketfleet.link.guest import Guest
 from pocketfleet.play.linked import LinkedSession
 from pocketfleet.rules import events
-from pocketfleet.rules.table import Table
 from pocketfleet_tools.bench.link import command, pace, soak
 from support.link import finish, new_room
 
@@ -57,7 +56,7 @@ def never_save_a_reveal(monkeypatch):
 
 
 def always_miss(monkeypatch):
-    monkeypatch.setattr(Table, "answer", lambda self, seat: events.MISS)
+    monkeypatch.setattr(LinkedSession, "answer", lambda self, seat: events.MISS)
 
 
 def trip_over_a_bad_checksum(monkeypatch):
