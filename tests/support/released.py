@@ -17,8 +17,8 @@ ROOT = Path(__file__).parents[2]
 
 @cache
 def folder(commit=COMMIT):
-    """A folder with the release's `lib`, `code.py` and `tools`."""
-    command = ["git", "archive", "--format=zip", commit, "lib", "code.py", "tools"]
+    """A folder with all of the release."""
+    command = ["git", "archive", "--format=zip", commit]
     done = subprocess.run(command, cwd=ROOT, capture_output=True)
     if done.returncode:
         raise LookupError(
