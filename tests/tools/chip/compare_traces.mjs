@@ -35,7 +35,8 @@ const starts = Array.from({ length: PROGRAMS }, (_, index) => FLASH + 0x10000 + 
 for (const start of starts) flash.set([1, 2, 3, 4].flatMap(instruction), (start - FLASH) / 2);
 engine.flash.set(plain.flash.subarray(0, engine.flash.length));
 plain.sram.forEach((_, index) => (plain.sram[index] = below(256)));
-library.add(new DataView(engine.flash.buffer), starts);
+for (const start of starts) library.add(new DataView(engine.flash.buffer), start);
+library.compileWaiting();
 
 const state = ({ core }, cycles) => JSON.stringify([cycles, core.APSR, core.PM, ...core.registers]);
 const report = { compared: 0, different: [] };

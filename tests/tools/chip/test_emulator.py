@@ -180,10 +180,18 @@ def test_the_seed_decides_the_run_and_battery_has_no_console(drive):
     assert run(1) == run(1) != run(2)
 
 
-def test_traces_match_rp2040js_in_results_and_cycles():
+def printed_by(name):
     stock()
-    script = Path(__file__).with_name("compare_traces.mjs")
+    script = Path(__file__).with_name(name)
     command = [firmware.program("node"), script, firmware.emulator_folder(), SCRIPTS]
-    report = json.loads(subprocess.check_output(command))
+    return json.loads(subprocess.check_output(command))
+
+
+def test_traces_match_rp2040js_in_results_and_cycles():
+    report = printed_by("compare_traces.mjs")
     assert report["different"] == []
     assert report["compared"] > 10_000
+
+
+def test_code_in_ram_is_translated_as_it_was_before_a_power_cut():
+    assert printed_by("cut_before_compiling.mjs") == 7

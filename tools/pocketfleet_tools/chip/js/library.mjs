@@ -10,7 +10,7 @@ const BATCH = 1000; // visits to waiting addresses before they are compiled toge
 export class Library {
   engines = [];
   #visits = new Uint8Array(STATE_AT >> 1);
-  #waiting = [];
+  #waiting = new Map(); // traces yet to be compiled, by address
   #waitingVisits = 0;
   #nextIndex = 1; // 0 means no trace
 
@@ -18,16 +18,20 @@ export class Library {
   visit(memory, address) {
     const index = place(address) >> 1;
     if (this.#visits[index] < HOT) {
-      if (++this.#visits[index] === HOT) this.#waiting.push(address);
-    } else if (++this.#waitingVisits === BATCH) {
-      this.add(memory, this.#waiting.splice(0));
-      this.#waitingVisits = 0;
-    }
+      if (++this.#visits[index] === HOT) this.add(memory, address);
+    } else if (++this.#waitingVisits === BATCH) this.compileWaiting();
   }
 
-  add(memory, addresses) {
-    const module = compile(addresses.map((address) => translate(memory, address)), LOCALS, this.#nextIndex);
-    for (const engine of this.engines) engine.install(module, addresses);
-    this.#nextIndex += addresses.length;
+  // Translates at once: by the time of the batch, a power cut may have blanked code in RAM.
+  add(memory, address) {
+    this.#waiting.set(address, translate(memory, address));
+  }
+
+  compileWaiting() {
+    const module = compile([...this.#waiting.values()], LOCALS, this.#nextIndex);
+    for (const engine of this.engines) engine.install(module, [...this.#waiting.keys()]);
+    this.#nextIndex += this.#waiting.size;
+    this.#waiting.clear();
+    this.#waitingVisits = 0;
   }
 }
