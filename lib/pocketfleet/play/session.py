@@ -128,7 +128,7 @@ class Session(Table):
 
     def answer(self, seat: int) -> int:
         """What one of our seats says to the open call. On paper, it is what has been heard."""
-        if seat not in self.on_paper:
+        if seat not in self.on_paper:  # super() is slow, and Continue asks for every saved call
             return self.match.true_answer(seat, self.fleets[seat])
         return self.heard.get(seat, self.match.waters[seat].answer_at(self.match.volley[0]))
 
