@@ -3,6 +3,7 @@
 import pytest
 
 from pocketfleet_tools.pilot import play_out
+from pocketfleet_tools.pilot.screen_text import find
 from support.game import printed, recorded, resign, step_until
 from support.link_tables import DAD_WINS_AT_C5, carry_on, linked_saves, records, shows, tamper
 
@@ -70,6 +71,8 @@ def test_a_caught_liar_forfeits_on_the_screen_the_console_and_the_record(liars):
         pilot.press("A")
     play_out(pilots)
     assert host.sees("Mom won") and host.sees("cheated!")
+    rows = [find(host.handheld.pixels(), line)[1] for line in ("Dad's", "cheated!", "You fired")]
+    assert rows == sorted(rows), "or it reads as if the honest player had cheated"
     for pilot in pilots:
         assert printed(pilot)[1:] == ["winner Dad", "Dad forfeits", "winner Mom"]
         assert recorded(pilot)[0] == "Mom B7: miss" and recorded(pilot)[-4:] == printed(pilot)

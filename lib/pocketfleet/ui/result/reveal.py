@@ -61,7 +61,9 @@ class Reveal(Screen):
         percent = (100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)
         name = "You" if self.session.people == [shooter] else self.session.setup.names[shooter]
         fired = squeeze(canvas, name, f" fired {tally.shots}")
-        return [fired, self.remarks.get(self.seat, f"and hit {percent}%")]
+        if self.seat in self.remarks:  # first, or it would seem to judge the shooter
+            return [self.remarks[self.seat], fired]
+        return [fired, f"and hit {percent}%"]
 
     def draw_footer(self, canvas: Canvas) -> None:
         """The bottom line."""
