@@ -37,13 +37,13 @@ FAMILY = Mode(
 )
 LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 122)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 122
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    130,
+    122,
 )
 MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 
