@@ -15,6 +15,7 @@ from pocketfleet_tools.deploy import bootloader, bytecode, drive, files, manifes
 from support import released
 from support.drives import BANNER, PICO, contents
 
+SPARE = {"pocketfleet.spare": b"\xff" * 16_384}
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX paths and scripts")
 
 
@@ -44,7 +45,7 @@ def test_other_files_are_left_alone(board, game, deploy):
     (board / "settings.toml").write_text("X = 1")
     before = contents(board)
     assert "Raspberry Pi Pico, CircuitPython 9.2.0" in deploy(board)
-    assert contents(board) == before | manifest.with_manifest(as_bytecode(game))
+    assert contents(board) == before | SPARE | manifest.with_manifest(as_bytecode(game))
 
 
 def test_only_changes_are_written_and_code_py_last(board, game, deploy):
@@ -54,6 +55,27 @@ def test_only_changes_are_written_and_code_py_last(board, game, deploy):
     order = [manifest.NAME, "lib/pocketfleet/z.mpy", "code.py"]
     assert list(update.plan(board, as_bytecode(game)).writes) == order
     assert "Kept" not in deploy(board)
+
+
+def test_the_spare_copy_of_a_save_is_left_as_the_game_wrote_it(board, deploy):
+    deploy(board)
+    used = b"\xff" * 4096 + b"save" * 1024 + b"\xff" * 8192
+    (board / "pocketfleet.spare").write_bytes(used)
+    assert "up to date" in deploy(board)
+    assert "3 written" in deploy(board, "--source")  # two modules and their list
+    assert (board / "pocketfleet.spare").read_bytes() == used
+
+
+@pytest.mark.parametrize("size", [0, 16_383, 16_385])
+def test_a_spare_file_of_the_wrong_size_is_made_again(board, deploy, size):
+    deploy(board)
+    (board / "pocketfleet.spare").write_bytes(bytes(size))
+    assert "1 written" in deploy(board)
+    assert SPARE.items() <= contents(board).items()
+
+
+def test_a_scratch_folder_gets_the_spare_file(tmp_path):
+    assert SPARE.items() <= contents(files.write_game(tmp_path, source=True)).items()
 
 
 def test_every_file_is_flushed(board, game, deploy, monkeypatch):
@@ -139,7 +161,7 @@ def test_zip(board, game, deploy, refusal):
     assert "Delete any lib/pocketfleet" in deploy("--zip", board / "game.zip")
     with zipfile.ZipFile(board / "game.zip") as bundle:
         unpacked = {name: bundle.read(name) for name in bundle.namelist()}
-    assert unpacked == manifest.with_manifest(as_bytecode(game))
+    assert unpacked == SPARE | manifest.with_manifest(as_bytecode(game))
     assert "not a zip file" in refusal("--zip", board / "boot_out.txt")
 
 

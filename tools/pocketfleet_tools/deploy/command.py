@@ -16,6 +16,7 @@ from pocketfleet_tools.deploy import (
     firmware,
     manifest,
     one_file,
+    spare,
     update,
 )
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
@@ -167,10 +168,11 @@ def _bundle(path: Path, args: argparse.Namespace) -> list[str]:
     if path.exists() and not zipfile.is_zipfile(path):
         raise UserError(f"{path} exists and is not a zip file: choose another name")
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as bundle:
+        bundle.writestr(spare.NAME, spare.BLANK)
         for name, content in manifest.with_manifest(files).items():
             bundle.writestr(name, content)
     return [
-        f"Wrote {path}. Unpack it, and drag lib and then code.py onto {drive.LABEL}.",
+        f"Wrote {path}. Unpack it, and drag lib, {spare.NAME} and then code.py onto {drive.LABEL}.",
         f"Delete any {PACKAGE} from the drive first, or its old files may run instead.",
         form,
     ]

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from board_sim import game_files
+from pocketfleet_tools.deploy import spare
 from pocketfleet_tools.deploy.bytecode import Compiler, pinned_compiler
 from pocketfleet_tools.deploy.condense import condense
 from pocketfleet_tools.errors import UserError
@@ -94,4 +95,5 @@ def write_game(folder: Path, *, source: bool = False, bytecode: bool = True) -> 
     """Fill a scratch folder as `deploy [--source]` would, on a PC with or without a compiler."""
     compiler = pinned_compiler() if bytecode else None
     write_all(folder, collect() if source else compiled(collect(), compiler))
+    (folder / spare.NAME).write_bytes(spare.BLANK)
     return folder

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import folder2uf2
 
-from pocketfleet_tools.deploy import boards, drive, manifest, uf2
+from pocketfleet_tools.deploy import boards, drive, manifest, spare, uf2
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, write_all
 from pocketfleet_tools.deploy.firmware import Firmware
 from pocketfleet_tools.errors import UserError
@@ -19,7 +19,10 @@ from pocketfleet_tools.errors import UserError
 def build(firmware: Firmware, files: Files, hat: str | None) -> bytes:
     """The UF2's contents."""
     settings = f"{boards.hat_setting(hat)}\n" if hat else ""
-    everything = manifest.with_manifest(files) | {SETTINGS: settings.encode()}
+    everything = manifest.with_manifest(files) | {
+        spare.NAME: spare.BLANK,
+        SETTINGS: settings.encode(),
+    }
     layout = firmware.layout
     return uf2.pack(
         layout.chip, {0: firmware.image, layout.drive_at: _volume(firmware, everything)}

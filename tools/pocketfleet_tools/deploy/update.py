@@ -9,7 +9,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
-from pocketfleet_tools.deploy import manifest
+from pocketfleet_tools.deploy import manifest, spare
 from pocketfleet_tools.deploy.files import PACKAGE, Files, import_names
 from pocketfleet_tools.deploy.progress import progress_bar
 from pocketfleet_tools.errors import UserError
@@ -33,6 +33,8 @@ class Plan:
 def plan(folder: Path, files: Files) -> Plan:
     """Compare the folder with the files, changing nothing."""
     result, ours = Plan(folder), manifest.read(folder)
+    if not spare.is_in(folder):
+        result.writes[spare.NAME] = spare.BLANK
     for name, content in manifest.with_manifest(files).items():
         if _content(folder / name) != content:
             result.writes[name] = content
