@@ -15,6 +15,7 @@ def _no_real_drives(tmp_path, monkeypatch):
     """A board that is plugged into this PC must never be found."""
     monkeypatch.setattr(drive, "LINUX_MOUNTS", tmp_path / "mounts")
     monkeypatch.setattr(drive, "MACOS_VOLUMES", tmp_path)
+    monkeypatch.setattr(drive, "CHROMEOS_DRIVES", tmp_path / "chromeos/removable")
 
 
 @pytest.fixture

@@ -299,6 +299,16 @@ def test_finding_the_drive_on_linux(monkeypatch, refusal):
     assert drive.mounted("CIRCUITPY") == [Path("/media/ann b/CIRCUITPY")]
 
 
+@posix_only
+def test_finding_the_drive_on_a_chromebook(board, monkeypatch, deploy, refusal):
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert "share it with Linux" not in refusal()
+    drive.CHROMEOS_DRIVES.mkdir(parents=True)
+    assert "share it with Linux" in refusal()
+    shared = board.rename(drive.CHROMEOS_DRIVES / "CIRCUITPY")
+    assert f"Deployed to {shared}" in deploy()
+
+
 def test_finding_the_drive_on_macos(board, tmp_path, monkeypatch, deploy, refusal):
     monkeypatch.setattr(sys, "platform", "darwin")
     assert f"Deployed to {board}" in deploy()

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.drives import contents
+from support.drives import BANNER, contents
 
 NO_PROFILE, UNSAFE = "needs its pins in settings.toml", "not safe from power cuts"
 
@@ -79,6 +79,12 @@ def test_notepads_name_for_the_settings_is_pointed_out(plug_in, game, deploy):
     said = deploy(plug_in("settings-txt"))
     assert "settings.toml.txt is not read: rename it to settings.toml" in said
     assert NO_PROFILE not in said and UNSAFE not in said
+
+
+def test_control_characters_in_a_drives_name_or_banner_are_spelt_out(board, deploy, refusal):
+    (board / "boot_out.txt").write_text(BANNER.format("9.2.0", "\x1b[2JPico with rp2040"))
+    assert r"(\x1b[2JPico, CircuitPython 9.2.0)" in deploy(board)
+    assert r"\x1b[2J\x07" in refusal(board / "no/\x1b[2J\x07")
 
 
 def test_only_a_board_that_has_changed_is_to_be_ejected(board, deploy, tmp_path):

@@ -1,4 +1,4 @@
-"""`deploy --firmware`: one UF2 for CircuitPython and the game, judged by the boot ROM's rules."""
+"""`deploy --firmware`, and its one UF2 with the game, judged by the boot ROM's rules."""
 
 import errno
 import os
@@ -11,10 +11,11 @@ import sys
 import pytest
 
 from pocketfleet_tools.cli import main
-from pocketfleet_tools.deploy import boards, firmware
+from pocketfleet_tools.deploy import boards, drive, firmware
 from support import boot_rom
 from support.boot_rom import RP2040, RP2350
-from support.drives import contents
+from support.drives import BANNER, contents
+from support.drives import PICO as MACHINE
 
 # From each board's files in CircuitPython's ports/raspberrypi: chip, drive's offset, MB of flash.
 BOARDS = {
@@ -162,7 +163,7 @@ def test_options_that_do_not_go_together(board, refusal, download, out):
     assert "--uf2 needs --firmware" in refusal("--uf2", out)
     assert "--board needs --firmware" in refusal(board, "--board", PICO)
     hat = "waveshare_pico_lcd_1_3"
-    assert f'POCKETFLEET_BOARD = "{hat}"' in refusal(board, "--board", hat)
+    assert f'POCKETFLEET_BOARD = "{hat}"' in refusal("--zip", out, "--board", hat)
     assert "use --uf2" in refusal("--zip", out, "--firmware", download())
     assert "not a bootloader's drive" in refusal(board, "--firmware", download())
     assert "cannot read" in refusal("--uf2", out, "--firmware", board / "absent.uf2")
@@ -174,22 +175,85 @@ def test_no_other_file_is_overwritten(board, refusal, download):
         assert "choose another name" in refusal("--uf2", other, "--firmware", download())
 
 
+def test_our_own_file_is_replaced_but_not_a_copy_of_a_whole_board(
+    game, deploy, refusal, download, out
+):
+    deploy("--uf2", out, "--firmware", download())
+    assert "Wrote" in deploy("--uf2", out, "--firmware", download())
+    out.write_bytes(boot_rom.plain_uf2({0: boot_rom.drag(out.read_bytes(), boot_rom.blank())}))
+    assert "choose another name" in refusal("--uf2", out, "--firmware", download())
+
+
 def test_a_game_that_does_not_fit_is_refused(game, deploy, refusal, download, out):
     game["lib/pocketfleet/big.bin"] = bytes(490 * 1024)
     assert "do not fit the 508 KB drive" in refusal("--uf2", out, "--firmware", download(PICO_W))
     assert "Wrote" in deploy("--uf2", out, "--firmware", download(PICO))
 
 
-@pytest.mark.parametrize("how", ["found", "named", "as --uf2", "in --uf2"])
-def test_a_bootloader_gets_the_one_file(game, plug_in, deploy, download, monkeypatch, how):
-    monkeypatch.setattr(sys, "platform", "darwin")
+@pytest.mark.parametrize("name", ["", "x.uf2"])
+def test_a_bootloader_gets_the_one_file_by_uf2(game, plug_in, deploy, download, name):
     folder = plug_in("bootloader", "RPI-RP2")
-    target = {"named": [folder], "as --uf2": ["--uf2", folder], "in --uf2": ["--uf2", folder / "x"]}
-    said = deploy(*target.get(how, []), "--firmware", download())
+    said = deploy("--uf2", folder / name, "--firmware", download())
     assert "replaced the whole CIRCUITPY drive" in said and "restarts by itself" in said
     found = contents(folder)
     assert found.keys() == {"INFO_UF2.TXT", "pocketfleet.uf2"}
     assert game["code.py"] in boot_rom.drag(found["pocketfleet.uf2"], boot_rom.blank())
+
+
+@pytest.fixture
+def restarting(game, plug_in, tmp_path, monkeypatch):
+    """A bootloader, and the used drive that is mounted a little after it has got a UF2."""
+    monkeypatch.setattr(sys, "platform", "darwin")
+    folder, volume = plug_in("bootloader", "RPI-RP2"), tmp_path / "CIRCUITPY 1"
+    files = {
+        "boot_out.txt": BANNER.format("10.2.1", MACHINE).encode(),
+        "settings.toml": b'CIRCUITPY_WIFI_SSID = "home"\r\n',
+        "diary.txt": b"mine",
+    }
+
+    def sleep(_):
+        assert (folder / "pocketfleet.uf2").exists()
+        if volume.exists():  # The folder shows before its files.
+            for name, content in files.items():
+                (volume / name).write_bytes(content)
+        volume.mkdir(exist_ok=True)
+
+    monkeypatch.setattr(drive.time, "sleep", sleep)
+    return folder, volume, files
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_firmware_goes_alone_and_the_boards_files_stay(restarting, board, deploy, download, named):
+    (folder, volume, files), other_board = restarting, contents(board)
+    said = deploy(*[folder] * named, "--firmware", download())
+    assert said.index("Waiting up to 60 seconds for CIRCUITPY") < said.index(f"to {volume} (")
+    assert (folder / "pocketfleet.uf2").read_bytes() == download().read_bytes()
+    assert (files | {"code.py": b"play()"}).items() <= contents(volume).items()
+    assert contents(board) == other_board
+
+
+def test_a_hat_gets_its_setting_after_the_firmware(restarting, deploy, download):
+    _, volume, files = restarting
+    deploy("--firmware", download(), "--board", "waveshare_pico_lcd_1_3")
+    line = b'POCKETFLEET_BOARD = "waveshare_pico_lcd_1_3"\n'
+    assert contents(volume)["settings.toml"] == line + files["settings.toml"]
+
+
+def test_a_drive_that_never_appears_leaves_the_command_to_run(
+    restarting, download, monkeypatch, capsys
+):
+    monkeypatch.setattr(drive, "RESTART_SECONDS", 0)
+    hat = "waveshare_pico_lcd_1_3"
+    assert main(["deploy", "--firmware", str(download()), "--board", hat]) == 2
+    error = capsys.readouterr().err
+    assert "installed, but no new CIRCUITPY" in error and f"deploy FOLDER --board {hat}" in error
+
+
+def test_a_game_that_will_not_compile_is_refused_before_the_firmware_is_written(
+    restarting, game, refusal, download
+):
+    game["lib/pocketfleet/old/menu.py"] = b"not fine at all"
+    assert "SyntaxError" in refusal("--firmware", download())
 
 
 def test_a_bootloader_must_have_the_firmwares_chip(game, plug_in, deploy, refusal, download):
@@ -199,12 +263,13 @@ def test_a_bootloader_must_have_the_firmwares_chip(game, plug_in, deploy, refusa
     assert "--firmware" not in refusal(folder, "--firmware", download())
     (folder / "INFO_UF2.TXT").write_text("Model: Raspberry Pi RP2350\nBoard-ID: RP2350\n")
     assert "is for an RP2040, and" in refusal(folder, "--firmware", download())
-    assert "Deployed" in deploy(folder, "--firmware", download(PICO_2))
+    assert "Deployed" in deploy("--uf2", folder, "--firmware", download(PICO_2))
 
 
 def test_with_no_bootloader_it_says_how_to_start_one(board, refusal, download, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
-    assert "no bootloader drive found: hold BOOTSEL" in refusal("--firmware", download())
+    keys = "hold BOOTSEL (X on a PicoSystem, Down on a Thumby Color)"
+    assert f"no bootloader drive found: {keys}" in refusal("--firmware", download())
 
 
 @pytest.mark.parametrize(("whole", "gone"), [(True, True), (True, False), (False, True)])
@@ -221,7 +286,7 @@ def test_only_a_restart_after_the_last_block_is_no_fault(
             raise OSError(errno.EIO, "Input/output error")
 
     monkeypatch.setattr(os, "fsync", fsync)
-    status = main(["deploy", str(folder), "--firmware", str(download())])
+    status = main(["deploy", "--uf2", str(folder), "--firmware", str(download())])
     assert (status, "deploy again" in capsys.readouterr().err) == (
         (0, False) if whole and gone else (2, True)
     )

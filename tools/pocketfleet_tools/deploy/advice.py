@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
 from pocketfleet.device.profiles import BUTTONS, DEFAULTS, profile
+from pocketfleet_tools.deploy import settings
 from pocketfleet_tools.deploy.drive import Board
 from pocketfleet_tools.deploy.files import SETTINGS, Files, import_names
-from pocketfleet_tools.text import decode
-
-_KEY = re.compile(r"[ \t\"']*pocketfleet_(\w+)[ \t\"']*=")
 
 
 def about_files(folder: Path, files: Files) -> Iterator[str]:
@@ -30,7 +27,7 @@ def about_files(folder: Path, files: Files) -> Iterator[str]:
 
 def about_board(folder: Path, board: Board) -> Iterator[str]:
     """What this board still needs, and what it cannot promise."""
-    keys = _keys_set(folder / SETTINGS)
+    keys = settings.keys_set(folder)
     missing = [f"POCKETFLEET_{button.upper()}" for button in BUTTONS if button not in keys]
     if profile(board.id) == DEFAULTS and "board" not in keys and missing:
         yield (
@@ -42,8 +39,3 @@ def about_board(folder: Path, board: Board) -> Iterator[str]:
             f"Saves are not safe from power cuts on this chip ({board.chip}): switching off "
             "during one can lose the match and the records."
         )
-
-
-def _keys_set(path: Path) -> set[str]:
-    lines = decode(path.read_bytes()).lower().splitlines() if path.is_file() else []
-    return {found[1] for found in map(_KEY.match, lines) if found}

@@ -14,7 +14,7 @@ from pocketfleet_tools.errors import UserError
 _CHIPS = {"RPI-RP2": boards.RP2040, "RP2350": boards.RP2350}
 _INFO, _FILE = "INFO_UF2.TXT", "pocketfleet.uf2"
 _CHUNK = 64 * 1024
-HOW_TO_START = "hold BOOTSEL while you plug the board in"
+HOW_TO_START = "hold BOOTSEL (X on a PicoSystem, Down on a Thumby Color) as the board starts"
 
 
 def mounted() -> list[Path]:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from board_sim import game_files
@@ -11,16 +12,18 @@ from pocketfleet_tools.deploy import (
     advice,
     boards,
     bootloader,
+    bundle,
     bytecode,
     drive,
     firmware,
-    manifest,
     one_file,
+    settings,
     spare,
     update,
 )
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.printable import printable
 
 _CONDENSED = "The game is source, condensed"
 _AS_WRITTEN = (
@@ -54,13 +57,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--firmware",
         type=Path,
         metavar="CIRCUITPYTHON.uf2",
-        help="install this CircuitPython with the game, on an RP2040 or RP2350 board",
+        help="install this CircuitPython first, on an RP2040 or RP2350 board",
     )
     parser.add_argument(
         "--board",
         type=str.lower,
         metavar="ID",
-        help=f"what --firmware is for; only a Waveshare hat needs it: {', '.join(boards.IDS)}",
+        help=f"what the board is; only a Waveshare hat needs it: {', '.join(boards.IDS)}",
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--source", action="store_true", help="write the .py files as they are")
@@ -73,13 +76,25 @@ def run(args: argparse.Namespace) -> int:
     """Deploy, and say what was done."""
     _check_options(args)
     target = args.zip or args.uf2 or args.folder or _find_drive(args)
-    deliver = _with_firmware if args.firmware else _bundle if args.zip else _install
+    to_board = _firmware_then_game if args.firmware else _game_alone
+    deliver = _one_file if args.uf2 else _bundle if args.zip else to_board
+    with _writing_to(target):
+        _say(*deliver(target, args))
+    return 0
+
+
+def _say(*lines: str) -> None:
+    print(*map(printable, lines), sep="\n", flush=True)
+
+
+@contextmanager
+def _writing_to(target: Path) -> Iterator[None]:
     try:
-        report = deliver(target, args)
+        yield
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise UserError(f"cannot write to {target}: {error.strerror or error}") from error
-    print("\n".join(report))
-    return 0
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -92,13 +107,17 @@ def _check_options(args: argparse.Namespace) -> None:
         raise UserError(
             "--uf2 needs --firmware, with your board's UF2 from https://circuitpython.org/downloads"
         )
-    elif args.board in boards.HATS:
+    elif args.board and not _hat(args):
+        raise UserError("--board needs --firmware; a board with CircuitPython needs neither")
+    elif args.board and args.zip:
         raise UserError(
-            f"--board needs --firmware; without both, put this line in {SETTINGS}: "
+            f"a zip file leaves {SETTINGS} alone: leave out --board, and put this line there: "
             + boards.hat_setting(args.board)
         )
-    elif args.board:
-        raise UserError("--board needs --firmware; a board with CircuitPython needs neither")
+
+
+def _hat(args: argparse.Namespace) -> str | None:
+    return args.board if args.board in boards.HATS else None
 
 
 def _find_drive(args: argparse.Namespace) -> Path:
@@ -130,23 +149,16 @@ def _choose_form(
     return None, f"{_CONDENSED}: mpy-cross is not installed on this PC."
 
 
-def _with_firmware(target: Path, args: argparse.Namespace) -> list[str]:
-    # `--uf2 E:\\game.uf2` is as good a way as any to name a bootloader's drive.
-    folder = target.parent if args.uf2 and not target.is_dir() else target
-    to_board = bootloader.is_at(folder)
-    if not to_board and not args.uf2:
-        raise UserError(
-            f"{target} is not a bootloader's drive: {bootloader.HOW_TO_START}, "
-            "or leave out --firmware, or make a file with --uf2 FILE"
-        )
-    circuitpython = firmware.read(args.firmware, args.board)
+def _one_file(target: Path, args: argparse.Namespace) -> list[str]:
+    circuitpython, hat = firmware.read(args.firmware, args.board), _hat(args)
     files, form = _game(args, circuitpython.board)
-    hat = args.board if args.board in boards.HATS else None
     content = one_file.build(circuitpython, files, hat)
 
     what = circuitpython.board.description + (f", with {hat}" if hat else "")
     effect = f"the whole {drive.LABEL} drive, {SETTINGS} included. Saved games stay."
-    if to_board:
+    # `--uf2 E:\\game.uf2` is as good a way as any to name a bootloader's drive.
+    folder = target if target.is_dir() else target.parent
+    if bootloader.is_at(folder):
         bootloader.write(folder, circuitpython.layout.chip, content)
         return [
             f"Deployed to {folder} ({what}).",
@@ -165,12 +177,7 @@ def _with_firmware(target: Path, args: argparse.Namespace) -> list[str]:
 
 def _bundle(path: Path, args: argparse.Namespace) -> list[str]:
     files, form = _game(args, None)
-    if path.exists() and not zipfile.is_zipfile(path):
-        raise UserError(f"{path} exists and is not a zip file: choose another name")
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as bundle:
-        bundle.writestr(spare.NAME, spare.BLANK)
-        for name, content in manifest.with_manifest(files).items():
-            bundle.writestr(name, content)
+    bundle.save(path, files)
     return [
         f"Wrote {path}. Unpack it, and drag lib, {spare.NAME} and then code.py onto {drive.LABEL}.",
         f"Delete any {PACKAGE} from the drive first, or its old files may run instead.",
@@ -178,28 +185,74 @@ def _bundle(path: Path, args: argparse.Namespace) -> list[str]:
     ]
 
 
-def _install(folder: Path, args: argparse.Namespace) -> list[str]:
+def _firmware_then_game(target: Path, args: argparse.Namespace) -> list[str]:
+    if not bootloader.is_at(target):
+        raise UserError(
+            f"{target} is not a bootloader's drive: {bootloader.HOW_TO_START}, "
+            "or leave out --firmware, or make a file with --uf2 FILE"
+        )
+    circuitpython, hat = firmware.read(args.firmware, args.board), _hat(args)
+    files, form = _game(args, circuitpython.board)  # any refusal comes before the board is touched
+    other_boards = drive.mounted(drive.LABEL)
+    bootloader.write(target, circuitpython.layout.chip, circuitpython.file)
+    _say(
+        f"Wrote the firmware to {target} ({circuitpython.board.description}).",
+        f"Waiting up to {drive.RESTART_SECONDS} seconds for {drive.LABEL} to appear...",
+    )
+    drives = drive.await_restart(target, other_boards)
+    if len(drives) != 1:
+        raise UserError(
+            f"the firmware is installed, but {len(drives) or 'no'} new {drive.LABEL} drives "
+            "appeared: once the board's is mounted, run pocketfleet deploy FOLDER"
+            + (f" --board {hat}" if hat else "")
+        )
+    with _writing_to(drives[0]):
+        return _install(drives[0], _check_folder(drives[0], hat), files, form, hat)
+
+
+def _game_alone(folder: Path, args: argparse.Namespace) -> list[str]:
+    board = _check_folder(folder, _hat(args))
+    return _install(folder, board, *_game(args, board), _hat(args))
+
+
+def _check_folder(folder: Path, hat: str | None) -> drive.Board | None:
+    """Refuse a place that must not get the game. Return its board, if it is a board's drive."""
     if bootloader.is_at(folder):
         raise bootloader.refusal(folder)
-    if (folder / PACKAGE).resolve() == game_files.package_folder():
+    is_clone = (folder / "tools/pocketfleet_tools").is_dir()
+    if is_clone or (folder / PACKAGE).resolve() == game_files.package_folder():
         raise UserError(f"{folder} holds the game's own source: name the board or another folder")
     if folder.is_file():
         raise UserError(f"{folder} is a file, not a folder")
     board = drive.check_board(folder)
-    files, form = _game(args, board)
+    if hat and board and board.id not in boards.PICOS:
+        raise UserError(f"{hat} plugs onto a Pico, and {folder} is {board.description}")
+    return board
+
+
+def _install(
+    folder: Path, board: drive.Board | None, files: Files, form: str, hat: str | None
+) -> list[str]:
+    plan = update.plan(folder, files, settings.for_hat(folder, hat) if hat else None)
+    if plan.unlisted and not board:  # somebody's source, perhaps, which even renaming would spoil
+        raise UserError(
+            f"{folder} has files that no deploy wrote, such as {plan.unlisted[0]}: "
+            f"name the board or another folder, or move {PACKAGE} away"
+        )
     folder.mkdir(exist_ok=True)
-    plan = update.plan(folder, files)
     update.check_space(plan)
+    # Said first, or a deploy that is cut short would leave them renamed without a word.
+    for name, new_name in plan.backups.items():
+        _say(f"Kept the old {name} as {new_name}.")
     update.carry_out(plan)
 
-    report = [f"Kept the old {name} as {copy}." for name, copy in plan.backups.items()]
     place = f"{folder} ({board.description})" if board else str(folder)
     if plan.writes or plan.stale:
-        report.append(
-            f"Deployed to {place}: {len(plan.writes)} written, {len(plan.stale)} removed."
-        )
+        report = [f"Deployed to {place}: {len(plan.writes)} written, {len(plan.stale)} removed."]
     else:
-        report.append(f"{place} is up to date.")
+        report = [f"{place} is up to date."]
+    if hat:
+        report.append(f"{SETTINGS} has {boards.hat_setting(hat)}.")
     report += [form, *advice.about_files(folder, files)]
     if board:
         report += advice.about_board(folder, board)

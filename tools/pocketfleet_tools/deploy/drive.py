@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import re
 import string
 import sys
+import time
+from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +19,9 @@ OLDEST = (9, 2)
 # Chips with too little RAM for the game's heap, as boot_out.txt starts their names.
 TOO_SMALL = ("samd21", "samr21", "stm32f401")
 LINUX_MOUNTS, MACOS_VOLUMES = Path("/proc/mounts"), Path("/Volumes")
+CHROMEOS_DRIVES = Path("/mnt/chromeos/removable")  # folders in one mount, not mounts of their own
+RESTART_SECONDS = 60  # a new board formats its drive first, and a PC may be slow to mount it
+_POLL_SECONDS = 0.25
 _BANNER = re.compile(r"Adafruit CircuitPython ((\d+)\.(\d+)\S*) on \S+; ([^\0\n]+) with ([!-~]+)")
 
 
@@ -32,7 +38,10 @@ def mounted(*labels: str) -> list[Path]:
     """The drives with any of these names that are plugged in."""
     if sys.platform == "win32":
         return _windows_drives(labels)
-    paths = MACOS_VOLUMES.glob("*") if sys.platform == "darwin" else _linux_mount_points()
+    if sys.platform == "darwin":
+        paths = list(MACOS_VOLUMES.glob("*"))
+    else:
+        paths = [*_linux_mount_points(), *CHROMEOS_DRIVES.glob("*")]
     # A second board is mounted as "CIRCUITPY1" or "CIRCUITPY 1".
     return sorted({path for path in paths if path.name.upper().startswith(labels)})
 
@@ -40,13 +49,26 @@ def mounted(*labels: str) -> list[Path]:
 def only(drives: list[Path], kind: str, advice: str) -> Path:
     """The one drive of a kind, or a refusal."""
     if not drives:
+        sharing = " and share it with Linux in Files" if CHROMEOS_DRIVES.parent.is_dir() else ""
         raise UserError(
-            f"no {kind} drive found: {advice} with a data cable, "
+            f"no {kind} drive found: {advice}, with a data cable{sharing}; "
             "or name its folder: pocketfleet deploy FOLDER"
         )
     if len(drives) > 1:
         raise UserError(f"several {kind} drives: name one of {', '.join(map(str, drives))}")
     return drives[0]
+
+
+def await_restart(bootloader: Path, others: Collection[Path]) -> list[Path]:
+    """The CIRCUITPY drives that appear beside `others`, or in the bootloader's place, in time."""
+    deadline = time.monotonic() + RESTART_SECONDS
+    while True:
+        # A drive's folder may show before its files do, and a vanished drive gives any error.
+        places = {bootloader.absolute(), *mounted(LABEL)}.difference(others)
+        drives = sorted(place for place in places if os.path.isfile(place / BOOT_OUT))
+        if drives or time.monotonic() >= deadline:
+            return drives
+        time.sleep(_POLL_SECONDS)
 
 
 def check_board(folder: Path) -> Board | None:

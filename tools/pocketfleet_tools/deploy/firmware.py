@@ -22,11 +22,12 @@ class Firmware(NamedTuple):
     board: drive.Board
     layout: boards.Layout
     image: bytes  # from the start of flash
+    file: bytes  # the UF2, as it was downloaded
 
 
 def read(path: Path, wanted: str | None) -> Firmware:
     """The firmware in a file, if it suits the game and the wanted one of `boards.IDS`."""
-    blocks = _blocks(path, wanted)
+    content, blocks = _unpack(path, wanted)
     chip = _CHIPS.get(blocks[0].family)
     if chip is None:
         raise _refusal(path, "is not for an RP2040 or RP2350, as one UF2 must be", wanted)
@@ -57,10 +58,10 @@ def read(path: Path, wanted: str | None) -> Firmware:
             f"{path} keeps its drive in a place that `deploy` does not know: "
             "copy it onto the board as it is, then deploy with no --firmware"
         )
-    return Firmware(board, layout, image)
+    return Firmware(board, layout, image, content)
 
 
-def _blocks(path: Path, wanted: str | None) -> list[uf2.Block]:
+def _unpack(path: Path, wanted: str | None) -> tuple[bytes, list[uf2.Block]]:
     try:
         with path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)
@@ -69,7 +70,7 @@ def _blocks(path: Path, wanted: str | None) -> list[uf2.Block]:
     if len(content) > MOST_BYTES:
         raise _refusal(path, f"is over {MOST_BYTES >> 20} MB, too large for firmware", wanted)
     try:
-        return uf2.unpack(content)
+        return content, uf2.unpack(content)
     except ValueError as error:
         raise _refusal(path, str(error), wanted) from error
 

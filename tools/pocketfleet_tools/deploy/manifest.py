@@ -28,5 +28,10 @@ def with_manifest(files: Files) -> Files:
 def read(folder: Path) -> dict[str, str]:
     """The digest of each file that the last deploy wrote, by name."""
     path = folder / NAME
-    lines = path.read_text("utf-8", "replace").splitlines() if path.is_file() else []
+    return parse(path.read_bytes()) if path.is_file() else {}
+
+
+def parse(listing: bytes) -> dict[str, str]:
+    """The same, from the list's contents."""
+    lines = listing.decode("utf-8", "replace").splitlines()
     return {entry[2]: entry[1] for line in lines if (entry := _LINE.fullmatch(line))}

@@ -43,7 +43,10 @@ def _is_ours(path: Path) -> bool:
         blocks = uf2.unpack(path.read_bytes())
     except ValueError:
         return False
-    return f" {PACKAGE}/".encode() in b"".join(block.data for block in blocks)  # in the manifest
+    image = b"".join(block.data for block in blocks)
+    # A copy of a whole board has the manifest too, but no gap where the saved games are.
+    has_gap = blocks[-1].address - blocks[0].address > len(image)
+    return has_gap and f" {PACKAGE}/".encode() in image
 
 
 def _volume(firmware: Firmware, files: Files) -> bytes:

@@ -1,4 +1,8 @@
-"""Brings a folder up to date with the game, touching as little as it can."""
+"""Brings a folder up to date with the game, touching as little as it can.
+
+A file is removed or overwritten only if the manifest shows that a deploy wrote it, just as it is.
+Any other that is in the game's way is renamed.
+"""
 
 from __future__ import annotations
 
@@ -26,13 +30,14 @@ class Plan:
     folder: Path
     writes: Files = field(default_factory=dict)
     stale: list[str] = field(default_factory=list)
-    backups: dict[str, str] = field(default_factory=dict)  # somebody else's file: its copy
+    backups: dict[str, str] = field(default_factory=dict)  # somebody else's file: its new name
+    unlisted: list[str] = field(default_factory=list)  # in the package, but from no deploy
     litter: list[str] = field(default_factory=list)  # what macOS has left among our files
 
 
-def plan(folder: Path, files: Files) -> Plan:
-    """Compare the folder with the files, changing nothing."""
-    result, ours = Plan(folder), manifest.read(folder)
+def plan(folder: Path, files: Files, settings: Files | None = None) -> Plan:
+    """Compare the folder with the files, changing nothing. `settings` stay their owner's."""
+    result, listed = Plan(folder, dict(settings or {})), manifest.read(folder)
     if not spare.is_in(folder):
         result.writes[spare.NAME] = spare.BLANK
     for name, content in manifest.with_manifest(files).items():
@@ -41,14 +46,26 @@ def plan(folder: Path, files: Files) -> Plan:
     # A twin may run in a module's place, whoever put it there: CircuitPython prefers a .py to
     # the .mpy beside it, and the top of the drive to lib/.
     twins = {name + suffix for name in import_names(files) for suffix in (".py", ".mpy")}
-    unwanted = (ours.keys() | twins) - files.keys()
+    unwanted = (listed.keys() | twins) - files.keys()
     result.stale = sorted(name for name in unwanted if (folder / name).is_file())
     for name in (*result.writes, *result.stale):
-        found = None if name.startswith(f"{PACKAGE}/") else _content(folder / name)
-        if found and manifest.digest(found) != ours.get(name):
+        found = _content(folder / name)
+        if found and not _is_ours(name, found, listed, result.writes.get(name, b"")):
             result.backups[name] = _backup_name(folder, name, found)
+    result.unlisted = sorted(
+        name
+        for name in (files.keys() | twins) - listed.keys()
+        if name.startswith(f"{PACKAGE}/") and (folder / name).is_file()
+    )
     result.litter = _litter(folder, [*files, *result.stale])
     return result
+
+
+def _is_ours(name: str, found: bytes, listed: dict[str, str], wanted: bytes) -> bool:
+    if name == manifest.NAME:
+        return bool(listed)
+    cut_short = listed.get(name) == manifest.digest(wanted) and wanted.startswith(found)
+    return cut_short or listed.get(name) == manifest.digest(found)
 
 
 def _litter(folder: Path, names: list[str]) -> list[str]:
@@ -105,10 +122,12 @@ def carry_out(plan: Plan) -> None:
     for name in plan.litter:
         (folder / name).unlink(missing_ok=True)
         _remove_empty_parents(folder, name)
-    for name, copy in plan.backups.items():
-        _write(folder, copy, (folder / name).read_bytes())
+    for name, new_name in plan.backups.items():
+        (folder / name).replace(folder / new_name)
+    # The old files go while the old manifest can still show that they are ours.
+    for name in (*plan.stale, *(name for name in plan.writes if name != manifest.NAME)):
+        (folder / name).unlink(missing_ok=True)
     for name in plan.stale:
-        (folder / name).unlink()
         _remove_empty_parents(folder, name)
     with progress_bar(sum(map(len, plan.writes.values()))) as bar:
         for name, content in plan.writes.items():
