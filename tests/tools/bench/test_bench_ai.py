@@ -135,3 +135,10 @@ def test_a_bad_missions_file_is_refused(rows, cause, monkeypatch, capsys):
     monkeypatch.setattr(command, "mission_rows", lambda: rows)
     assert main(["bench", "ai", "--only", "campaign"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_a_plot_does_not_replace_somebody_elses_picture(tmp_path, capsys):
+    picture = tmp_path / "holiday.png"
+    picture.write_bytes(b"mine")
+    assert main(["bench", "ai", "--matches", "2", "--jobs", "1", "--plot", str(picture)]) == 2
+    assert picture.read_bytes() == b"mine" and capsys.readouterr().out == ""

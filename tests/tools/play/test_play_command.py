@@ -1,19 +1,19 @@
 """`pocketfleet play`: options, saved games, scripts and the ways to the outside."""
 
 import os
-import sys
 from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.play import bridge
 from pocketfleet_tools.play import command as play
 from pocketfleet_tools.play.controls import Controls
-from pocketfleet_tools.play.saves import RecordFile, Saves
+from pocketfleet_tools.play.saves import Saves
 from pocketfleet_tools.play.script import Press, parse_script
 from pocketfleet_tools.play.tabletop import Plan, Tabletop
 
@@ -86,20 +86,44 @@ def test_leaving_during_an_erase_loses_nothing(toy, tmp_path):
         assert saves.paths[0].read_bytes().startswith(b"A")
 
 
-def test_the_record_follows_the_nvm(toy, tmp_path, monkeypatch):
-    def record_from_nvm(nvm):
-        return f"{nvm.count(b'A')} calls\n" if b"A" in nvm else None
+@pytest.mark.skipif(os.name == "nt", reason="needs an endless file")
+@pytest.mark.parametrize("option", ["--settings", "--script", "--code"])
+def test_an_endless_file_is_refused(run, option):
+    result = run(option, "/dev/zero")
+    assert (result.status, result.err) == (
+        2,
+        "pocketfleet: cannot read /dev/zero: it is over 1 MiB\n",
+    )
 
-    records = SimpleNamespace(record_from_nvm=record_from_nvm)
-    monkeypatch.setitem(sys.modules, "pocketfleet_tools.records.from_nvm", records)
-    path = tmp_path / "match.txt"
-    with closing(Tabletop(Plan(code=toy), record=RecordFile(path))) as table:
-        pass_time(table)
-        assert not path.exists()
-        table.tap(0, "A")
-        table.tap(0, "A")
-        pass_time(table)
-        assert path.read_text() == "2 calls\n"
+
+def test_a_short_script_of_too_many_presses_is_refused():
+    with pytest.raises(UserError, match="more than 100,000 presses"):
+        parse_script("A*999 " * 101, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("end", ["\r\n", "\r"])
+def test_a_script_is_read_as_any_editor_saved_it(run, tmp_path, encoding, end):
+    (tmp_path / "script").write_bytes(f"# Zo\xeb's{end}UP{end}".encode(encoding))
+    assert run("--script", "script").out.splitlines()[1] == "UP"
+
+
+def test_control_characters_on_the_console_are_spelt_out(run, toy):
+    toy.write_text(r"print('\x1b[2J\x07\x9b')")
+    assert run().out.splitlines()[0] == r"\x1b[2J\x07\x9b"
+
+
+def test_a_screenshot_replaces_only_one_that_nobody_has_drawn_on(run, tmp_path):
+    assert [run("--screenshot", "s.png").status for _ in range(2)] == [0, 0]
+    with Image.open("s.png") as picture:
+        notes = PngInfo()
+        notes.add_text("Pocket Fleet", picture.info["Pocket Fleet"])  # as an editor may keep it
+        drawn_on = picture.convert("RGB")
+    drawn_on.putpixel((0, 0), (255, 0, 0))
+    drawn_on.save("s.png", pnginfo=notes)
+    before = (tmp_path / "s.png").read_bytes()
+    assert run("--screenshot", "s.png").status == 2
+    assert (tmp_path / "s.png").read_bytes() == before
 
 
 @pytest.mark.parametrize(
@@ -109,7 +133,8 @@ def test_the_record_follows_the_nvm(toy, tmp_path, monkeypatch):
         ("--press START", "not a button"),
         ("--press 2:A", "no handheld 2"),
         ("--script missing", "cannot read"),
-        ("--settings binary", "not UTF-8"),
+        ("--code binary", "not UTF-8"),
+        ("--screenshot binary", "not a picture that pocketfleet made"),
         ("--code missing", "cannot read"),
         ("--record missing/match.txt", "no folder"),
         ("--record .", "not a plain file"),

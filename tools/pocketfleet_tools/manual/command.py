@@ -11,6 +11,7 @@ from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.manual.build_guide import write_guide
 from pocketfleet_tools.manual.screens import demo, screens
 from pocketfleet_tools.manual.sheets import write_sheets
+from pocketfleet_tools.printable import printable
 
 SCALE = 2
 
@@ -42,5 +43,5 @@ def run(args: argparse.Namespace) -> int:
         bench = argparse.ArgumentParser()
         ai.add_arguments(bench)
         ai.run(bench.parse_args(["--only", "shooting", "--plot", str(folder / "ai.png")]))
-    print("wrote the pictures in", folder)
+    print("wrote the pictures in", printable(str(folder)))
     return 0

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -10,6 +11,7 @@ from PIL import Image
 
 from board_sim.driver import WIDTH
 from board_sim.pictures import enlarged, save_gif
+from pocketfleet_tools import png
 from pocketfleet_tools.errors import UserError
 
 SCALE = 4
@@ -20,7 +22,7 @@ GAP_GREY = "#5a5a5a"
 def unused_name(suffix: str) -> Path:
     """`pocketfleet-1.png` in the working folder, or the next such name that is free."""
     names = (Path(f"pocketfleet-{number}{suffix}") for number in count(1))
-    return next(name for name in names if not name.exists())
+    return next(name for name in names if not os.path.lexists(name))
 
 
 def _scale(screen: Image.Image) -> int:
@@ -33,10 +35,7 @@ def save_screenshot(screens: Sequence[Image.Image], path: Path) -> None:
     sheet = Image.new(screens[0].mode, ((width + GAP) * len(screens) - GAP, height), GAP_GREY)
     for index, screen in enumerate(screens):
         sheet.paste(enlarged(screen, _scale(screen)), (index * (width + GAP), 0))
-    try:
-        sheet.save(path, "PNG")
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from error
+    png.save(sheet, path)
 
 
 class Recording:

@@ -14,10 +14,11 @@ from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.play import terminal
 from pocketfleet_tools.play.bridge import Bridge, SerialBridge, TcpClient, TcpServer
 from pocketfleet_tools.play.capture import save_screenshot
-from pocketfleet_tools.play.saves import RecordFile, Saves, default_folder
+from pocketfleet_tools.play.record_files import RecordFiles
+from pocketfleet_tools.play.saves import Saves, default_folder
 from pocketfleet_tools.play.script import parse_script
 from pocketfleet_tools.play.tabletop import Plan, Tabletop
-from pocketfleet_tools.play.user_files import read_text
+from pocketfleet_tools.play.user_files import check_program, read_text
 from pocketfleet_tools.web import serve
 
 MOST_HANDHELDS = 6
@@ -26,7 +27,7 @@ MOST_HANDHELDS = 6
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--terminal", action="store_true", help="play in the terminal, not in a window")
-    add("--record", type=Path, metavar="FILE", help="keep the match in FILE, for `replay`")
+    add("--record", type=Path, metavar="FILE", help="keep matches in FILE, FILE-2..., for `replay`")
 
     add = parser.add_argument_group("in a browser, with no other options").add_argument
     add("--browser", action="store_true", help="serve the game to this computer, and open it")
@@ -66,7 +67,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("--port is for --browser; simulators meet by --listen and --join")
     plan = _plan(args)
     with ExitStack() as stack:
-        record = RecordFile(args.record) if args.record else None
+        record = RecordFiles(args.record) if args.record else None
         bridge = _bridge(args)
         if bridge:
             stack.enter_context(closing(bridge))
@@ -97,7 +98,7 @@ def _plan(args: argparse.Namespace) -> Plan:
     if not 1 <= args.handhelds <= MOST_HANDHELDS:
         raise UserError(f"--handhelds must be from 1 to {MOST_HANDHELDS}, not {args.handhelds}")
     if args.code:
-        read_text(args.code)
+        check_program(args.code)
     script = read_text(args.script) if args.script else args.press or ""
     return Plan(
         count=args.handhelds,

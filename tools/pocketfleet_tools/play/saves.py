@@ -1,9 +1,8 @@
-"""What outlasts the simulator: each handheld's `nvm`, and the record of its match."""
+"""What outlasts the simulator: each handheld's `nvm`."""
 
 from __future__ import annotations
 
 import errno
-import os
 import sys
 from itertools import count
 from pathlib import Path
@@ -73,28 +72,3 @@ class Saves:
     def close(self) -> None:
         for lock in self._locks:
             lock.close()
-
-
-class RecordFile:
-    """A file that follows the match in a handheld's `nvm`."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path.resolve()
-        self._text: str | None = None
-        # Say so now, and not at the end of a match.
-        if not self._path.parent.is_dir():
-            raise UserError(f"cannot write {path}: there is no folder {path.parent}")
-        if self._path.exists() and not self._path.is_file():
-            raise UserError(f"cannot write {path}: it is not a plain file")
-        guarded = [self._path.parent, *([self._path] if self._path.exists() else [])]
-        if not all(os.access(each, os.W_OK) for each in guarded):
-            raise UserError(f"cannot write {path}: Permission denied")
-
-    def store(self, nvm: bytes) -> None:
-        # Only a recorded match needs the rules loaded on the PC's side.
-        from pocketfleet_tools.records.from_nvm import record_from_nvm
-
-        text = record_from_nvm(nvm)
-        if text is not None and text != self._text:
-            replace_file(self._path, text.encode())
-            self._text = text

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from pocketfleet_tools.errors import UserError
 
 _PRESS = re.compile(rf"(?:(\d):)?({'|'.join(BUTTONS)})(?:\*(\d{{1,3}}))?")
 _PAUSE = re.compile(r"(\d{1,6}(?:\.\d+)?)(MS|S)")
+MOST_STEPS = 100_000  # A match takes a few thousand.
 STILL_MS = 200
 LONGEST_SETTLING_MS = 4000  # Some screens never stop moving, and some stay dark.
 
@@ -26,7 +28,7 @@ Step = Press | float  # A number is a pause in milliseconds.
 
 def parse_script(text: str, handhelds: int) -> list[Step]:
     steps: list[Step] = []
-    for word in re.sub(r"#.*|,", " ", text).split():
+    for word in re.sub(r"#[^\r\n]*|,", " ", text).split():
         if press := _PRESS.fullmatch(word.upper()):
             number = int(press[1] or 1)
             if not 1 <= number <= handhelds:
@@ -36,13 +38,15 @@ def parse_script(text: str, handhelds: int) -> list[Step]:
             steps.append(float(pause[1]) * (1 if pause[2] == "MS" else 1000))
         else:
             raise UserError(
-                f"{word!r} in the script is not a button ({' '.join(BUTTONS)}), "
+                f"{word[:40]!r} in the script is not a button ({' '.join(BUTTONS)}), "
                 "a repeat (DOWN*3), another handheld's button (2:A) or a pause (500ms, 2s)"
             )
+        if len(steps) > MOST_STEPS:
+            raise UserError(f"the script has more than {MOST_STEPS:,} presses and pauses")
     return steps
 
 
-def perform(bench: SimBench, steps: list[Step]) -> None:
+def perform(bench: SimBench, steps: list[Step], after_each: Callable[[], None]) -> None:
     """Start the handhelds and go through a script, waiting for the screens as a person would."""
     _settle(bench)
     for step in steps:
@@ -51,6 +55,7 @@ def perform(bench: SimBench, steps: list[Step]) -> None:
             _settle(bench)
         else:
             bench.wait(step)
+        after_each()
 
 
 def _settle(bench: SimBench) -> None:

@@ -14,9 +14,11 @@ from board_sim.game_files import code_py, package_folder
 from board_sim.handheld import SimHandheld
 from board_sim.wires import Medium
 from pocketfleet_tools.play.bridge import BAUD, Bridge
-from pocketfleet_tools.play.saves import RecordFile, Saves
+from pocketfleet_tools.play.record_files import RecordFiles
+from pocketfleet_tools.play.saves import Saves
 from pocketfleet_tools.play.script import Step, perform
 from pocketfleet_tools.play.user_files import Watcher, read_text
+from pocketfleet_tools.printable import printable
 
 LONGEST_STEP_MS = 100  # After a stall on the PC the handhelds lose time; they do not race.
 BUTTON_CHANGE_MS = 25  # Longer than a keypad scan, so that the quickest tap is seen.
@@ -46,13 +48,14 @@ class Tabletop:
         self,
         plan: Plan,
         saves: Saves | None = None,
-        record: RecordFile | None = None,
+        record: RecordFiles | None = None,
         bridge: Bridge | None = None,
     ) -> None:
         self.plan = plan
         self.bridge = bridge
         self._saves = saves
         self._record = record
+        self._notes: list[str] = []
         sources = (plan.code or code_py(), package_folder(), plan.settings)
         self._watcher = Watcher(filter(None, sources))
         self._first_nvm: list[bytes | None] = saves.images if saves else [None] * plan.count
@@ -86,7 +89,7 @@ class Tabletop:
         self._last_change_ms = self._watch_at_ms = 0.0
         self._lines_shown_to = [0] * plan.count
         self._kept: list[bytes | None] = [None] * plan.count
-        perform(self.bench, plan.script)
+        perform(self.bench, plan.script, self._keep)
 
     def restart(self) -> None:
         """Start again from the source files: through the script, or else with the same `nvm`."""
@@ -131,13 +134,13 @@ class Tabletop:
 
     def new_lines(self) -> list[str]:
         """The lines printed since the last call, numbered by handheld if there are several."""
-        lines = []
+        lines, self._notes = self._notes, []
         for index, handheld in enumerate(self.handhelds):
             start, end = self._lines_shown_to[index], handheld.console.rfind("\n") + 1
             self._lines_shown_to[index] = end
             label = f"{index + 1}: " if self.plan.count > 1 else ""
             lines += [label + line for line in handheld.console[start:end].splitlines()]
-        return lines
+        return [printable(line) for line in lines]
 
     def close(self) -> None:
         self._finish_writes()
@@ -160,5 +163,5 @@ class Tabletop:
                 self._kept[index] = nvm
                 if self._saves:
                     self._saves.store(index, nvm)
-                if self._record and index == 0:
-                    self._record.store(nvm)
+                if self._record and index == 0 and (path := self._record.store(nvm)):
+                    self._notes.append(f"# This match is recorded in {path}.")

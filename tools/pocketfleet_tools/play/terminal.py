@@ -18,6 +18,7 @@ from blessed.keyboard import Keystroke
 from board_sim.driver import HEIGHT, WIDTH
 from pocketfleet_tools.play.controls import BUTTON_KEYS, Controls
 from pocketfleet_tools.play.tabletop import Tabletop
+from pocketfleet_tools.printable import printable
 
 FRAME_SECONDS = 1 / 30
 KEPT_LINES = 200
@@ -62,7 +63,7 @@ def compose(term: Terminal, controls: Controls, console: Sequence[str]) -> list[
     keys += [f"{command.key.title()} {command.label}" for command in controls.commands()]
     # Non-breaking spaces keep each key with its label.
     legend = textwrap.wrap("   ".join(key.replace(" ", "\xa0") for key in keys), max(width - 1, 1))
-    footer = [*legend, controls.status()[: width - 1]]
+    footer = [*legend, printable(controls.status())[: width - 1]]
     roomy = width >= count * (BLOCKS.columns + 2) and height >= BLOCKS.rows + 2 + len(footer)
     lettering = BLOCKS if roomy else BRAILLE
     across = min(count, width // (lettering.columns + 2))

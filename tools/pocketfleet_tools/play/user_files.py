@@ -8,15 +8,33 @@ from contextlib import suppress
 from pathlib import Path
 
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.text import decode
+
+MOST_BYTES = 1 << 20
 
 
 def read_text(path: Path) -> str:
+    """A script or settings, as any editor saved them."""
+    return decode(_read(path))
+
+
+def check_program(path: Path) -> None:
+    """Refuse a program that CircuitPython could not read."""
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
+        _read(path).decode()
     except UnicodeDecodeError as error:
         raise UserError(f"cannot read {path}: it is not UTF-8 text") from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    if len(content) > MOST_BYTES:
+        raise UserError(f"cannot read {path}: it is over {MOST_BYTES >> 20} MiB")
+    return content
 
 
 def replace_file(path: Path, data: bytes) -> None:

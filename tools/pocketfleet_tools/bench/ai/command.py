@@ -11,6 +11,7 @@ from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, mission_rows
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import RULE_SETS, Rules
 from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, LEVELS
+from pocketfleet_tools import png
 from pocketfleet_tools.bench.ai.duels import RIVALS, beats
 from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
 from pocketfleet_tools.bench.ai.owners import OWNERS, PEOPLE, SAME_FLEET
@@ -51,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"--rules, --shooters and --plot are for shooting, not {args.only}")
     if args.plot and not (args.plot.suffix.lower() == ".png" and args.plot.parent.is_dir()):
         raise UserError(f"--plot needs a .png file in a folder that exists, not {args.plot}")
+    if args.plot:
+        png.check_free(args.plot)  # now, and not after minutes of matches
     try:
         asked = [parse_rules(" ".join(words)) for words in args.rules or []]
     except RuleError as error:
@@ -100,10 +103,7 @@ def _shooting(asked: list[Rules], args: argparse.Namespace) -> None:
     title = f"Shooting: calls to put out a random fleet, over {args.matches:,} matches"
     _print_table(title, rows)
     if args.plot:
-        try:
-            plot(table, f"{title}. Bars are means, whiskers the worst match.").save(args.plot)
-        except OSError as error:
-            raise UserError(f"cannot write {args.plot}: {error.strerror}") from None
+        png.save(plot(table, f"{title}. Bars are means, whiskers the worst match."), args.plot)
 
 
 def _against(title: str, owners: list[str], others: list[str], args: argparse.Namespace) -> None:
