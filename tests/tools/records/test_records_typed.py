@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from pocketfleet_tools.cli import main
+from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.notation import format_fleet, parse_fleet, parse_rules
 from pocketfleet_tools.records.replay import replay, review
 
@@ -135,3 +136,66 @@ def test_a_name_may_look_like_anything_else(names, rules):
     expected = [re.sub("Ann|Ben", lambda n: ann if n[0] == "Ann" else ben, line) for line in plain]
     assert replay(record(f"{turns}\nresign {ben}", rules, ann, ben)) == expected
     assert review(record("\n".join(expected), rules, ann, ben)) == (expected, [], [])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "battleship A1 across, cruiser C3 left, sub A5 H, destroyer B7 (west)",
+        "destroyer A7 E; submarine C5 w; cruiser A3 horiz.; battleship A1 → ",
+        "battleship A1, horizontal, cruiser A3, r, submarine C5, L, destroyer A7H",
+        "battleship A1 right cruiser A3 h submarine C5 horizontal left destroyer A7 going east",
+        "battleship across from A1, cruiser horizontal A3, A5 right submarine, destroyer H A7",
+        "battleship A1 left to right, cruiser C3 right-to-left, sub C5 to the left, A7 across",
+        "1. battleship A1 across, 2. cruiser A3:C3 across, 3. U-boat A5, B5, C5, 4. PT A7 across",
+        "big one (4) A1 east, A3 east 3, U-boat length 3 A5 east, 2 squares A7 east",
+        "battleship A1 east, destroyer A3 east, submarine A5 east, patrol boat A7 east",
+    ],
+)
+def test_a_ship_may_be_its_first_square_and_a_direction(typed):
+    assert format_fleet(parse_fleet(typed, parse_rules("quick"))) == FLEET
+
+
+@pytest.mark.parametrize(
+    ("words", "ends"),
+    [
+        ("down/vertical/V/vert/d/S/south/top to bottom", "D4:D6"),
+        ("up/N/north/upwards/vertical up/up vertically", "D2:D4"),
+        ("SE/south-east/southeast/down right/diagonally down and to the right", "D4:F6"),
+        ("NE/north east/up-right", "F2:D4"),
+        ("SW/left down", "D4:B6"),
+        ("NW/northwest", "B2:D4"),
+    ],
+)
+def test_every_point_of_the_compass(words, ends):
+    rules = parse_rules("custom 6x6 3-1 diagonal")
+    for word in words.split("/"):
+        fleet = parse_fleet(f"cruiser D4 {word}, boat A6", rules)
+        assert format_fleet(fleet) == f"cruiser {ends}, boat A6", word
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        (
+            "battleship A1 up, A3:C3, A5:C5, A7:B7",
+            "is 4 squares long, and runs off the grid from A1",
+        ),
+        ("battleship F1 across, A3:C3, A5:C5, A7:B7", "runs off the grid from F1"),
+        ("battleship A1 up down, A3:C3, A5:C5, A7:B7", "'up down' is not one direction"),
+        ("Nemo A1 across, A3:C3, A5:C5, Dory A7 across", "the nemo could be 4 or 2 squares long"),
+        (f"{FLEET}, cruiser H1 down", "the cruiser is one ship too many"),
+        ("battleship A1 across, A3:C3, A5:C5", "the fleet lacks its destroyer"),
+        ("battleship E1 SE, A3:C3, A5:C5, A7:B7", "diagonal"),
+    ],
+)
+def test_a_direction_that_leaves_doubt_or_breaks_a_rule_is_refused(typed, cause):
+    with pytest.raises(UserError, match=f"line 2: .*{cause}"):
+        replay(record("").replace(FLEET, typed, 1))
+
+
+def test_control_characters_in_a_name_are_spelt_out(tmp_path, capsys):
+    (tmp_path / "match.txt").write_text(record("A7\nA7 miss", ann="A\x1bc\x07nn"))
+    assert main(["replay", str(tmp_path / "match.txt")]) == 1
+    out, err = capsys.readouterr()
+    assert out.startswith(r"A\x1bc\x07nn A7: hit Ben") and r"A\x1bc\x07nn's answer" in err

@@ -13,17 +13,25 @@ from pocketfleet.rules.grid import ROW, STEPS, square_name
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.rulesets import HOUSE_RULES, Rules
 from pocketfleet.rules.wording import rules_named
+from pocketfleet_tools.records import directions
 
 # These patterns are for text that `folded` has been over.
 SQUARE = r"(?<![^\W_])(?:[a-z] ?-? ?[0-9]{1,3}|[0-9]{1,3} ?-? ?[a-z])(?![^\W_])"
 _SQUARES = re.compile(rf"{SQUARE}(?:(?:\W|to\b|through\b)+{SQUARE})*")
+_RUN_ON = re.compile(r"\b([a-z][0-9]{1,2})([hv])\b")  # as in a1v
+_LENGTH = re.compile(
+    r"\w.*?\((\d)\)|(?:length|size|len)\W*(\d)\b|\b(\d)\W*(?:long|square|hole|peg)|^\W*(\d)[^\w.)]*$"
+)
+_PATROL_BOAT = 2  # In the boxes that have one, the destroyer is 3 long.
 
 
 class Ship(NamedTuple):
-    """A ship as it was typed: any words, then its ends or all its squares."""
+    """A ship as it was typed: any words, then its ends, all its squares, or one and a way."""
 
     label: str
     squares: list[int]
+    way: directions.Way | None = None
+    stated_length: int = 0
 
     def length(self) -> int:
         """From end to end."""
@@ -88,20 +96,40 @@ def parse_fleet(text: str, rules: Rules) -> Fleet:
 
 def parse_ships(text: str, rules: Rules) -> list[Ship]:
     """Read any number of ships. A comma or another name starts the next one."""
+    parts: list[str] = []
+    for part in filter(None, map(str.strip, re.split("[,;]", _RUN_ON.sub(r"\1 \2", folded(text))))):
+        if parts and not _SQUARES.search(part) and directions.after_square(part)[0]:
+            parts[-1] += f" {part}"  # as in "carrier A1, down"
+        else:
+            parts.append(part)
+    return [ship for part in parts for ship in _ships_between_commas(part, rules)]
+
+
+def _ships_between_commas(part: str, rules: Rules) -> list[Ship]:
+    runs, labels = _SQUARES.findall(part), _SQUARES.split(part)
+    ways = []
+    for at in range(len(runs)):
+        way, labels[at] = directions.before_square(labels[at])
+        if not way:
+            way, labels[at + 1] = directions.after_square(labels[at + 1])
+        ways.append(way)
+    if not runs or (len(runs) > 1 and _words(labels[-1])):
+        raise RuleError(f"{quoted(part)} is not a ship and its ends, such as cruiser A1:C1")
     ships = []
-    for part in filter(None, map(str.strip, re.split("[,;]", folded(text)))):
-        runs, labels = _SQUARES.findall(part), _SQUARES.split(part)
-        if not runs or (len(runs) > 1 and _words(labels[-1])):
-            raise RuleError(f"{quoted(part)} is not a ship and its ends, such as cruiser A1:C1")
-        for label, run in zip(labels, runs, strict=False):
-            squares = [parse_square(each, rules) for each in re.findall(SQUARE, run)]
-            ships.append(Ship(_words(f"{label} {labels[-1]}"), squares))
+    for label, run, way in zip(labels, runs, ways, strict=False):
+        squares = [parse_square(each, rules) for each in re.findall(SQUARE, run)]
+        said = f"{label} {labels[-1]}"
+        stated = _LENGTH.search(said)
+        length = int("".join(stated.groups(""))) if stated else 0
+        ships.append(Ship(_words(said), squares, way if len(squares) == 1 else None, length))
     return ships
 
 
 def identify(ships: list[Ship], rules: Rules) -> list[Ship]:
     """The ships in the rule set's order. Length says which is which, and then the label does."""
-    if Counter(map(Ship.length, ships)) != Counter(rules.lengths):
+    if any(ship.way for ship in ships):
+        ships = _stretched(_joined(ships, rules), rules)
+    elif Counter(map(Ship.length, ships)) != Counter(rules.lengths):
         ships = _joined(ships, rules)
     for ship in ships:
         ship.heading()
@@ -158,14 +186,59 @@ def _joined(ships: list[Ship], rules: Rules) -> list[Ship]:
     listing, boats = False, 1 in rules.lengths
     for ship in ships:
         lone = len(ship.squares) == 1
-        if listing and lone and not ship.label:
+        if listing and lone and not (ship.label or ship.way):
             beside = Ship("", joined[-1].squares[-1:] + ship.squares).length() == 2
             if beside or not boats:
                 joined[-1] = Ship(joined[-1].label, joined[-1].squares + ship.squares)
                 continue
         joined.append(ship)
-        listing = lone and not (boats and ship.label.removesuffix("s") == rules.ships[-1])
+        is_boat = boats and ship.label.removesuffix("s") == rules.ships[-1]
+        listing = lone and not (is_boat or ship.way)
     return joined
+
+
+def _stretched(ships: list[Ship], rules: Rules) -> list[Ship]:
+    """The same ships with both ends. Where a length is not given, the name has to tell it."""
+    lengths = [ship.stated_length if ship.way else ship.length() for ship in ships]
+    named = [_lengths_called(ship.label, rules) for ship in ships]
+    for at, ship in enumerate(ships):
+        if not (lengths[at] or named[at]) and "patrol" in ship.label:
+            lengths[at] = _PATROL_BOAT
+    left = Counter(rules.lengths) - Counter(lengths)
+    for at in range(len(ships)):
+        if not lengths[at]:
+            lengths[at] = next((length for length in named[at] if left[length]), 0)
+            left -= Counter([lengths[at]])
+    for at, ship in enumerate(ships):
+        if not lengths[at] and len(left) > 1:
+            raise RuleError(
+                f"{ship.title()} could be {' or '.join(map(str, left))} squares long: give both "
+                f"its ends, or call it one of {', '.join(dict.fromkeys(rules.ships))}"
+            )
+        if not (lengths[at] or left):
+            raise RuleError(_misfit([ship], [], rules))
+        lengths[at] = lengths[at] or next(iter(left))
+    return [_with_ends(ship, n, rules) for ship, n in zip(ships, lengths, strict=True)]
+
+
+def _lengths_called(label: str, rules: Rules) -> list[int]:
+    return [rules.lengths[at] for at, name in enumerate(rules.ships) if is_called(name, label)]
+
+
+def _with_ends(ship: Ship, length: int, rules: Rules) -> Ship:
+    if not ship.way:
+        return ship
+    first = ship.squares[0]
+    column, row = (
+        first % ROW + (length - 1) * ship.way[0],
+        first // ROW + (length - 1) * ship.way[1],
+    )
+    if not (0 <= column < rules.size and 0 <= row < rules.size):
+        raise RuleError(
+            f"{ship.title()} is {length} squares long, and runs off the grid from "
+            + square_name(first)
+        )
+    return Ship(ship.label, [first, row * ROW + column])
 
 
 def _misfit(extra: list[Ship], lacking: list[int], rules: Rules) -> str:

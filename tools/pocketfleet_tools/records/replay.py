@@ -8,6 +8,7 @@ import sys
 from typing import NamedTuple
 
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.printable import printable
 from pocketfleet_tools.records.heading import Heading
 from pocketfleet_tools.records.lines import lines_in
 from pocketfleet_tools.records.referee import Referee
@@ -63,7 +64,7 @@ def run(args: argparse.Namespace) -> int:
     output, disputes, warnings = review(decode(data))
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
-    print("\n".join(output), flush=True)
+    print("\n".join(map(printable, output)), flush=True)
     for note in warnings + disputes:
-        print(f"pocketfleet: {note}", file=sys.stderr)
+        print(f"pocketfleet: {printable(note)}", file=sys.stderr)
     return 1 if disputes else 0
