@@ -46,12 +46,16 @@ def test_the_heap_has_grown_before_the_game_needs_it(version, board):
 
 
 PARTS = """
-from pocketfleet.device import pio_tone, rgb_led, sampled
+from pocketfleet.device import amplifier, pio_tone, rgb_led, sampled
 rgb_led.RgbLed({"led_red": "GP2", "led_green": "GP3", "led_blue": "GP4"}).fill(0x102030)
+GAIN = {"i2s_gain": "GP12"}
+enable = amplifier.Amplifier("GP13")
+enable.wake(0)
+enable.rest(60_000)
 for speaker in (
     pio_tone.Speaker({"piezo": "GP7"}),
     sampled.Speaker({"piezo": "GP16"}),
-    sampled.Speaker({"i2s_data": "GP9", "i2s_clock": "GP10", "i2s_word": "GP11"}),
+    sampled.Speaker({"i2s_data": "GP9", "i2s_clock": "GP10", "i2s_word": "GP11"} | GAIN),
 ):
     for hertz in (110, 1760, 0):
         speaker.play(hertz)

@@ -144,6 +144,38 @@ def test_the_macropads_amplifier_is_not_given_the_full_swing(assembled):
     assert 0 < assembled("hardware.tone(880)", board="adafruit_macropad_rp2040").parts.swing < 0.3
 
 
+@pytest.mark.parametrize("board", ["adafruit_macropad_rp2040", "tinycircuits_thumby_color"])
+def test_an_amplifier_stays_on_between_clicks_and_rests_after_them(switch_on, board):
+    pilot = switch_on(board=board)
+    pilot.start()
+    parts, drive, levels = pilot.handheld.parts, pilot.handheld.parts.drive, []
+
+    def watched(gpio, high):
+        if gpio == parts.wiring.piezo_enable and levels[-1:] != [high]:
+            levels.append(high)
+        drive(gpio, high)
+
+    parts.drive = watched
+    for _ in range(3):
+        pilot.press("DOWN")
+        pilot.bench.wait(5000)
+    assert levels == [True]
+    pilot.bench.wait(30_000)
+    assert levels == [True, False]
+
+
+def test_the_ugames_gain_pin_is_pulled_up(assembled):
+    handheld = assembled("print(hardware.piezo.gain.pull.name, hardware.problems)", board="ugame22")
+    assert handheld.console == "UP []\n"
+
+
+def test_a_thumbys_cell_is_low_at_3200_mv(assembled):
+    handheld = assembled(
+        "print(hardware.wiring['battery_low_mv'])", board="tinycircuits_thumby_color"
+    )
+    assert handheld.console == "3200\n"
+
+
 @pytest.mark.parametrize("board", COLOUR)
 def test_a_colour_screen_dims_sleeps_and_wakes(assembled, board):
     handheld = assembled(
@@ -201,6 +233,7 @@ def test_a_hat_without_its_setting_says_which_it_needs(boot):
     [
         ('POCKETFLEET_BOARD = "waveshare"', "POCKETFLEET_BOARD is waveshare, an unknown board."),
         ('POCKETFLEET_BOARD = ""', "POCKETFLEET_BOARD is empty, an unknown board."),
+        ('\tPOCKETFLEET_A\t= "\x1b[2J\x07"', "POCKETFLEET_A is ?[2J?, an unknown pin."),
         ('POCKETFLEET_A = "STEMMA_I2C"', "POCKETFLEET_A is STEMMA_I2C, an unknown pin."),
         (
             "POCKETFLEET_NEOPIXEL = off\nPOCKETFLEET_LED_RED = 2",

@@ -13,7 +13,6 @@ import sys
 import analogio
 import board
 import busio
-import digitalio
 import displayio
 import keypad
 import pwmio
@@ -166,8 +165,9 @@ def _fit_piezo(hardware: Hardware, wiring: Wiring) -> None:
     elif "piezo" in wiring:
         hardware.piezo = pwmio.PWMOut(gpio(wiring["piezo"]), variable_frequency=True)
     if "speaker_enable" in wiring:
-        hardware.amplifier = digitalio.DigitalInOut(gpio(wiring["speaker_enable"]))
-        hardware.amplifier.switch_to_output()
+        hardware.amplifier = load("pocketfleet.device.amplifier").Amplifier(
+            wiring["speaker_enable"]
+        )
 
 
 def _fit_speaker(hardware: Hardware, wiring: Wiring) -> None:

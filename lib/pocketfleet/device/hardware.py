@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     from analogio import AnalogIn
-    from digitalio import DigitalInOut
 
+    from pocketfleet.device.amplifier import Amplifier
     from pocketfleet.device.display import Display
     from pocketfleet.device.profiles import Wiring
 
@@ -55,7 +55,7 @@ class Hardware:
         self.key_buttons: list[int] = []
         self.pixels: Any = None  # NeoPixels, or an RgbLed
         self.piezo: Any = None  # a PWMOut, or a Speaker
-        self.amplifier: DigitalInOut | None = None
+        self.amplifier: Amplifier | None = None
         self.battery: AnalogIn | None = None
         self.carrier: pwmio.PWMOut | None = None
         self.foothold: list[int] = []  # in the heap: see `assembly`
@@ -78,6 +78,8 @@ class Hardware:
 
     def nap(self, seconds: float) -> None:
         """Let the core sleep."""
+        if self.amplifier:
+            self.amplifier.rest(self._now)
         time.sleep(seconds)
 
     def button(self) -> int:
@@ -112,14 +114,14 @@ class Hardware:
 
     def tone(self, hertz: int) -> None:
         """Sound a note until the next call; 0 is silence."""
+        if hertz and self.amplifier:
+            self.amplifier.wake(self._now)
         if isinstance(self.piezo, pwmio.PWMOut):
             if hertz:
                 self.piezo.frequency = hertz
             self.piezo.duty_cycle = 0x8000 if hertz else 0
         elif self.piezo:
             self.piezo.play(hertz)
-        if self.amplifier:
-            self.amplifier.value = bool(hertz)
 
     def close(self) -> None:
         """The game has ended: leave nothing sounding or dark, and let a saved file restart it."""

@@ -53,8 +53,10 @@ def _our_lines(text: bytes) -> list[tuple[bool, int, str, str, str]]:
     lines = []
     for number, raw in enumerate(text.replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")):
         # Dropping all but ASCII also drops byte-order marks, curly quotes and UTF-16's zeros.
-        line = bytes(byte for byte in raw if 0 < byte < 128).decode().split("#")[0]
-        key, equals, value = (part.strip(" \t\"'") for part in line.partition("="))
+        plain = (byte for byte in raw.replace(b"\t", b" ") if 0 < byte < 128)
+        # A message quotes the line, and a terminal would obey a control character in it.
+        line = bytes(byte if 31 < byte < 127 else ord("?") for byte in plain).decode().split("#")[0]
+        key, equals, value = (part.strip(" \"'") for part in line.partition("="))
         if key.lower().startswith(_PREFIX):
             lines.append((key.lower() != _PREFIX + "board", number + 1, key, equals, value))
     return lines

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 
 import audiocore
+import digitalio
 
 from pocketfleet.device.hardware import gpio
 from pocketfleet.loader import load
@@ -27,6 +28,9 @@ class Speaker:
         else:
             pins = [gpio(wiring[part]) for part in ("i2s_clock", "i2s_word", "i2s_data")]
             self._output = load("audiobusio").I2SOut(*pins)
+            if "i2s_gain" in wiring:
+                self.gain = digitalio.DigitalInOut(gpio(wiring["i2s_gain"]))
+                self.gain.switch_to_input(digitalio.Pull.UP)
 
     def play(self, hertz: int) -> None:
         """Sound a square wave until the next call; 0 is silence."""
