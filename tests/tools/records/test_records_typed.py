@@ -148,6 +148,7 @@ def test_a_name_may_look_like_anything_else(names, rules):
         "battleship across from A1, cruiser horizontal A3, A5 right submarine, destroyer H A7",
         "battleship A1 left to right, cruiser C3 right-to-left, sub C5 to the left, A7 across",
         "1. battleship A1 across, 2. cruiser A3:C3 across, 3. U-boat A5, B5, C5, 4. PT A7 across",
+        "battleship across A1, B1, C1, D1, cruiser A3, C3, submarine A5 across, destroyer A7:B7",
         "big one (4) A1 east, A3 east 3, U-boat length 3 A5 east, 2 squares A7 east",
         "battleship A1 east, destroyer A3 east, submarine A5 east, patrol boat A7 east",
     ],

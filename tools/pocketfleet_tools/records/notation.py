@@ -193,7 +193,7 @@ def _joined(ships: list[Ship], rules: Rules) -> list[Ship]:
                 continue
         joined.append(ship)
         is_boat = boats and ship.label.removesuffix("s") == rules.ships[-1]
-        listing = lone and not (is_boat or ship.way)
+        listing = lone and not (is_boat or (boats and ship.way))
     return joined
 
 
