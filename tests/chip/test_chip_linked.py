@@ -2,12 +2,16 @@
 
 import pytest
 
-from pocketfleet_tools.bench.chip.picos import chips
+from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB, play_rematches
+from pocketfleet_tools.chip import firmware
+from pocketfleet_tools.chip.bench import ChipBench
+from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
+from support.game import link_lineup, link_up, peek_and_play_out
 
 pytestmark = pytest.mark.chip
 HEAP_KB = PICO_KB - SPARE_KB
@@ -41,6 +45,23 @@ def test_two_play_through_loss_and_a_power_cut_each(link, versions, rules):
         begin_linked(pilots, rules, [["Mom"], ["Dad"]])
         play_out(pilots, between=cut_when_due)
         assert not cuts
+        assert_all_agree(pilots)
+
+
+def test_two_pico_ws_play_on_their_own_firmware(tmp_path):
+    for version in firmware.VERSIONS:
+        if reason := firmware.why_unavailable(version, firmware.PICO_W):
+            pytest.skip(reason)
+    uf2s = [firmware.find(version, firmware.PICO_W) for version in (9, 10)]
+    saves = [link_lineup("quick", name) for name in ("Mom", "Dad")]
+    with ChipBench(write_game(tmp_path), 2, firmware=uf2s, nvm=saves) as bench:
+        assert [handheld.layout.drive_size for handheld in bench.handhelds] == [508 * 1024] * 2
+        bench.connect("cable")
+        pilots = [ChipPilot(handheld) for handheld in bench.handhelds]
+        for pilot in pilots:
+            pilot.size = 8
+        link_up(pilots)
+        peek_and_play_out(pilots)
         assert_all_agree(pilots)
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from pocketfleet_tools.chip import firmware, flash
-from pocketfleet_tools.chip.bench import PICO, ChipBench
+from pocketfleet_tools.chip.bench import ChipBench
+from pocketfleet_tools.chip.firmware import PICO
 from pocketfleet_tools.cli import main
 from pocketfleet_tools.deploy import firmware as downloaded
 from pocketfleet_tools.errors import UserError

@@ -18,8 +18,9 @@ from board_sim.pictures import to_image
 from pocketfleet_tools.chip import flash, startup
 from pocketfleet_tools.chip.console import Console
 from pocketfleet_tools.chip.emulator import Emulator, EmulatorError
+from pocketfleet_tools.chip.firmware import PICO
+from pocketfleet_tools.deploy.boards import NVM_SIZE, Layout
 
-PICO = "raspberry_pi_pico"
 START_LIMIT_MS = 60_000
 _PROGRAM_ENDED = "Code done running."
 
@@ -27,8 +28,9 @@ _PROGRAM_ENDED = "Code done running."
 class ChipHandheld(Handheld):
     """One emulated Pico, with its parts. All times are the bench's."""
 
-    def __init__(self, bench: ChipBench, emulator: Emulator, index: int) -> None:
+    def __init__(self, bench: ChipBench, emulator: Emulator, index: int, layout: Layout) -> None:
         self.bench = bench
+        self.layout = layout
         self._emulator = emulator
         self._index = index
         self._panel = bench.wiring.lcd
@@ -59,7 +61,7 @@ class ChipHandheld(Handheld):
     @property
     def nvm(self) -> bytes:
         return bytes.fromhex(
-            self._emulator.call("flash", self._index, flash.NVM_AT, flash.NVM_SIZE)
+            self._emulator.call("flash", self._index, self.layout.nvm_at, NVM_SIZE)
         )
 
     @property
@@ -116,7 +118,7 @@ class ChipHandheld(Handheld):
         return [
             (at_ms, kind)
             for at_ms, kind, offset in writes
-            if flash.NVM_AT <= offset < flash.DRIVE_AT
+            if self.layout.nvm_at <= offset < self.layout.drive_at
         ]
 
     @property
@@ -152,7 +154,7 @@ class ChipHandheld(Handheld):
 class ChipBench(Bench):
     """Picos with `folder` as their CIRCUITPY drive, booted to the point where `code.py` begins.
 
-    :param firmware: A UF2 for all boards, or one for each.
+    :param firmware: A Pico's or Pico W's UF2 for all boards, or one for each.
     :param seed: Decides the boards' random bits and the link's losses.
     :param heap_kb: The free heap left as `code.py` begins, in units of 1024 bytes.
     :param nvm: What each board's `nvm` starts with; the rest is blank.
@@ -184,16 +186,24 @@ class ChipBench(Bench):
             raise ValueError(f"only a Pico and its hats are emulated, not {board!r}")
         self.wiring = BOARDS[board].wiring
         self._now_ms = 0.0
+        layouts = [flash.layout_of(uf2) for uf2 in firmwares]
         self._emulator = Emulator()
-        self.handhelds = [ChipHandheld(self, self._emulator, index) for index in range(count)]
+        self.handhelds = [
+            ChipHandheld(self, self._emulator, index, layout)
+            for index, layout in enumerate(layouts)
+        ]
         try:
             with tempfile.TemporaryDirectory() as scratch:
                 copy = Path(scratch, "drive")
                 startup.stage(Path(folder), copy, usb=usb, heap_kb=heap_kb, preamble=preamble)
-                drive = flash.drive_image(copy, Path(scratch, "drive.img"))
+                drives = {
+                    size: flash.drive_image(copy, Path(scratch, f"{size}.img"), size)
+                    for size in {layout.drive_size for layout in layouts}
+                }
                 boards = []
                 for index, (uf2, content) in enumerate(zip(firmwares, nvms, strict=True)):
                     image = Path(scratch, f"{index}.bin")
+                    drive = drives[layouts[index].drive_size]
                     image.write_bytes(flash.flash_image(uf2, drive, content))
                     boards.append((str(image), str(uf2)))
                 self._emulator.call("setUp", boards, seed, usb, asdict(self.wiring))

@@ -22,7 +22,11 @@ VERSIONS = {
     10: ("CIRCUITPYTHON_UF2", "circuitpython.uf2"),
     9: ("CIRCUITPYTHON_9_UF2", "circuitpython-9.uf2"),
 }
-DOWNLOADS = "https://circuitpython.org/board/raspberry_pi_pico/"
+PICO_W_VERSIONS = {
+    10: ("CIRCUITPYTHON_PICO_W_UF2", "circuitpython-pico-w.uf2"),
+    9: ("CIRCUITPYTHON_PICO_W_9_UF2", "circuitpython-pico-w-9.uf2"),
+}
+PICO, PICO_W = "raspberry_pi_pico", "raspberry_pi_pico_w"
 RP2040JS = "1.4.3"
 RP2040PY = "0.3.6"  # rp2040js comes without the boot ROM, and this package has it
 _NODE = "install Node.js 20 or later from https://nodejs.org"
@@ -35,13 +39,14 @@ def cache_folder() -> Path:
     return Path.home() / ".cache" / "pocketfleet"
 
 
-def find(version: int = 10) -> Path:
-    """The stock UF2 for a Raspberry Pi Pico, for one of `VERSIONS`."""
-    variable, name = VERSIONS[version]
+def find(version: int = 10, board: str = PICO) -> Path:
+    """The stock UF2 for a Raspberry Pi Pico or Pico W, for one of `VERSIONS`."""
+    variable, name = {PICO: VERSIONS, PICO_W: PICO_W_VERSIONS}[board][version]
     path = Path(os.environ.get(variable) or cache_folder() / name)
     if not path.is_file():
         raise UserError(
-            f"no CircuitPython {version} firmware: download the UF2 from {DOWNLOADS} "
+            f"no CircuitPython {version} firmware: download the UF2 from "
+            f"https://circuitpython.org/board/{board}/ "
             f"and save it as {path}, or set {variable} to its path"
         )
     return path
@@ -55,10 +60,10 @@ def program(name: str) -> str:
     return path
 
 
-def why_unavailable(version: int = 10) -> str | None:
+def why_unavailable(version: int = 10, board: str = PICO) -> str | None:
     """What is missing to run this CircuitPython and how to get it, or None when all is there."""
     try:
-        find(version)
+        find(version, board)
         program("node")
         program("mformat")
         emulator_folder()

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from board_sim.driver import Link
 from pocketfleet_tools.chip import firmware
-from pocketfleet_tools.chip.bench import PICO, ChipBench, ChipHandheld
+from pocketfleet_tools.chip.bench import ChipBench, ChipHandheld
+from pocketfleet_tools.chip.firmware import PICO
 from pocketfleet_tools.deploy.boards import hat_setting
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import Pilot

@@ -12,7 +12,7 @@ from pocketfleet_tools.bench.chip import probes
 from pocketfleet_tools.bench.chip.heap import ADMIRAL, FAMILY, GRAND
 from pocketfleet_tools.bench.chip.long_match import longest_classic_match
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
-from pocketfleet_tools.chip.bench import PICO
+from pocketfleet_tools.chip.firmware import PICO
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local, reach_aim
 from pocketfleet_tools.records.notation import parse_rules
