@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pocketfleet_tools.deploy import boards, drive, uf2
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.reading import read_start
 
 MOST_BYTES = 8 << 20  # firmware fills 1.5 MB of flash at most, and its UF2 is twice that
 _CHIPS = {family: chip for chip, family in uf2.FAMILIES.items()}
@@ -62,11 +63,7 @@ def read(path: Path, wanted: str | None) -> Firmware:
 
 
 def _unpack(path: Path, wanted: str | None) -> tuple[bytes, list[uf2.Block]]:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    content = read_start(path, MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
         raise _refusal(path, f"is over {MOST_BYTES >> 20} MB, too large for firmware", wanted)
     try:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.reading import read_start
 from pocketfleet_tools.text import decode
 
 MOST_BYTES = 1 << 20
@@ -27,11 +28,7 @@ def check_program(path: Path) -> None:
 
 
 def _read(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise UserError(f"cannot read {path}: {error.strerror}") from error
+    content = read_start(path, MOST_BYTES + 1)
     if len(content) > MOST_BYTES:
         raise UserError(f"cannot read {path}: it is over {MOST_BYTES >> 20} MiB")
     return content
