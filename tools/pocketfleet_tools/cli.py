@@ -19,6 +19,8 @@ COMMANDS = {
     "play": ("play.command", "play in a window, the terminal or a browser"),
     "web": ("web.command", "write the game as a static web site"),
     "deploy": ("deploy.command", "copy the game onto a CircuitPython board"),
+    "backup": ("backup.backup", "copy a handheld's save to a file, over USB"),
+    "restore": ("backup.restore", "put a save from a file on a handheld, over USB"),
     "replay": ("records.replay", "check a match record and print the match"),
     "bot": ("bot", "run a computer player"),
     "bench": ("bench.command", "measure the game"),
