@@ -18,6 +18,7 @@ import pytest
 
 from board_sim.game_files import package_folder
 from pocketfleet_tools import cli
+from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.web import runtime, serve, site
 
 PARTS = ("hardware", "display")
@@ -50,6 +51,58 @@ def test_it_replaces_its_own_files_and_nobody_elses(tmp_path, capsys):
     assert (tmp_path / "index.html").read_text() == (tmp_path / "CNAME").read_text() == "mine"
 
 
+@pytest.fixture
+def built(tmp_path):
+    """A folder with a build in it, and a later build that changes every file and adds one."""
+    files = site.build()
+    site.write(files, tmp_path)
+    return tmp_path, {"new.js": b"new"} | {name: data + b" " for name, data in files.items()}
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+@pytest.mark.parametrize("name", ["index.html", "case.css", "service-worker.js", "new.js"])
+def test_a_file_that_was_edited_or_added_beside_a_build_is_not_overwritten(built, name):
+    folder, later = built
+    with (folder / name).open("ab") as file:
+        file.write(b"mine")
+    before = contents(folder)
+    with pytest.raises(UserError, match=f"{name} is not Pocket Fleet's"):
+        site.write(later, folder)
+    assert contents(folder) == before
+
+
+def test_a_link_is_not_replaced_even_if_it_leads_nowhere(built):
+    folder, later = built
+    (folder / "new.js").symlink_to("missing")
+    with pytest.raises(UserError, match=r"new\.js is not Pocket Fleet's"):
+        site.write(later, folder)
+    assert (folder / "new.js").is_symlink()
+
+
+def test_a_build_that_was_cut_short_is_finished_and_nothing_is_removed(built):
+    folder, later = built
+    (folder / "index.html").write_bytes(later["index.html"])
+    (folder / "game.bin").unlink()
+    del later["hex.js"]
+    before = contents(folder)
+    site.write(later, folder)
+    assert contents(folder) == before | later
+
+
+def test_a_build_of_release_0_2_is_replaced(tmp_path):
+    files, worker = {"index.html": b"old page", "main.js": b"old script"}, b"old worker"
+    digest = hashlib.sha256(b"".join([*files.values(), worker])).hexdigest()[:16]
+    edition = json.dumps({"id": digest, "files": list(files)})
+    files["service-worker.js"] = f"const BUILD = {edition};\n".encode() + worker
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+    assert cli.main(["web", str(tmp_path)]) == 0
+    assert contents(tmp_path) == site.build()
+
+
 def test_the_back_end_has_all_that_the_game_asks_of_the_device():
     game = [path for path in package_folder().rglob("*.py") if path.parent.name != "device"]
     asked = {
@@ -75,6 +128,7 @@ def test_play_serves_it_on_loopback_and_opens_it(monkeypatch):
         try:
             answers["url"], answers["index"] = url, direct.open(url + "?x").read()
             answers["type"] = direct.open(url + "micropython.wasm").headers["Content-Type"]
+            answers["licence"] = direct.open(url + "licence.txt").headers["Content-Type"]
             direct.open(url + "missing.js")
         except HTTPError as error:
             answers["missing"] = error.code
@@ -92,6 +146,7 @@ def test_play_serves_it_on_loopback_and_opens_it(monkeypatch):
         "url": "http://{}:{}/".format(*servers[0].server_address),
         "index": (site.PAGE / "index.html").read_bytes(),
         "type": "application/wasm",
+        "licence": "text/plain",
         "missing": 404,
     }
     assert servers[0].server_address[0] == "127.0.0.1"

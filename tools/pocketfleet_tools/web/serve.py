@@ -23,6 +23,7 @@ _TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",
+    ".txt": "text/plain",
     ".wasm": "application/wasm",
 }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import os
 import zlib
 from pathlib import Path
 
@@ -15,7 +16,8 @@ from pocketfleet_tools.web.runtime import runtime_files
 
 PAGE, BACKEND = Path(__file__).with_name("page"), Path(__file__).with_name("backend")
 INDEX, WORKER = "index.html", "service-worker.js"
-_SIGNATURE = b'<meta name="generator" content="Pocket Fleet">'
+_EDITION_STARTS, _EDITION_ENDS = b"const BUILD = ", b";\n"
+_MOST_BYTES = 2_000_000  # more than the whole site
 
 
 def build() -> Files:
@@ -26,9 +28,13 @@ def build() -> Files:
     site["game.bin"] = _pack(drive())
     site |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
     # A browser takes a changed worker as news of a new build, so it goes last, and names them all.
-    digest = hashlib.sha256(b"".join([*site.values(), worker])).hexdigest()[:16]
-    edition = json.dumps({"id": digest, "files": list(site)})
-    site[WORKER] = f"const BUILD = {edition};\n".encode() + worker
+    parts = site | {WORKER: worker}
+    edition = {
+        "id": _digest(*parts.values()),
+        "files": list(site),
+        "digests": {name: _digest(data) for name, data in parts.items()},
+    }
+    site[WORKER] = _EDITION_STARTS + json.dumps(edition).encode() + _EDITION_ENDS + worker
     return site
 
 
@@ -42,18 +48,48 @@ def drive() -> Files:
 
 
 def write(site: Files, folder: Path) -> None:
-    """Put the site in a folder, replacing an earlier build but no file of anybody else's."""
-    index = folder / INDEX
+    """Put the site in a folder, replacing only files that are just as a build wrote them."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        is_ours = index.is_file() and _SIGNATURE in index.read_bytes()
-        taken = [name for name in site if (folder / name).exists()]
+        ours = _unchanged_since_built(folder)
+        taken = [
+            name
+            for name, data in site.items()
+            if os.path.lexists(folder / name) and name not in ours and _read(folder / name) != data
+        ]
     except OSError as error:
         raise UserError(f"cannot write the site in {folder}: {error.strerror}") from error
-    if taken and not is_ours:
-        raise UserError(f"{folder / taken[0]} is not Pocket Fleet's; name an empty or new folder")
+    if taken:
+        raise UserError(
+            f"{folder / taken[0]} is not Pocket Fleet's, or its build has been changed; "
+            "move it away, or name a new folder"
+        )
     for name, data in site.items():
         replace_file(folder / name, data)
+
+
+def _unchanged_since_built(folder: Path) -> list[str]:
+    """The files that the folder's worker vouches for: as a whole build, or else one by one."""
+    heading, _, worker = _read(folder / WORKER).partition(_EDITION_ENDS)
+    try:
+        edition = json.loads(heading.removeprefix(_EDITION_STARTS))
+        parts = {name: _read(folder / Path(name).name) for name in edition["files"]}
+        parts[WORKER] = worker
+        if _digest(*parts.values()) == edition["id"]:
+            return list(parts)
+        return [name for name, data in parts.items() if _digest(data) == edition["digests"][name]]
+    except (ValueError, KeyError, TypeError):
+        return []
+
+
+def _read(path: Path) -> bytes:
+    """Nothing, unless it is a plain file that a build could have written."""
+    is_plain = path.is_file() and not path.is_symlink()
+    return path.read_bytes() if is_plain and path.stat().st_size < _MOST_BYTES else b""
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
 
 
 def _pack(files: Files) -> bytes:
