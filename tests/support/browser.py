@@ -34,9 +34,36 @@ class Tab(Handheld):
             self.errors.append(message.text)
 
     def await_power(self):
-        """Wait, in real time, until the page has loaded the game."""
+        self._await("#power[aria-checked=true]")
+
+    def await_question(self):
+        """The words of the dialog that asks which handheld this is."""
+        self._await("#choice[open] button:enabled")
+        return self.page.inner_text("#choice")
+
+    def answer(self, name):
+        self.await_question()
+        self.page.get_by_role("button", name=name).click()
+        self.await_power()
+
+    def choose_file(self, name, data):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.set_input_files("#chooser", file)
+
+    def exported(self, button="Export save"):
+        with self.page.expect_download() as download:
+            self.page.get_by_role("button", name=button, exact=True).click()
+        assert download.value.suggested_filename == f"handheld-{self.number}.nvm"
+        return download.value.path().read_bytes()
+
+    @property
+    def number(self):
+        return int(self.page.text_content("#number").removeprefix("PF-"))
+
+    def _await(self, selector):
+        """Wait in real time, since the page has to load the game."""
         deadline = time.monotonic() + 30
-        while not self.page.locator("#power[aria-checked=true]").count():
+        while not self.page.locator(selector).count():
             assert time.monotonic() < deadline, self.errors
             self.advance(20)
             time.sleep(0.02)
@@ -74,7 +101,7 @@ class Tab(Handheld):
         self.bench.wait(hold_ms + rest_ms)
 
     def _key(self):
-        return f"pocketfleet/handheld-{self.page.text_content('#number')[3:]}.nvm"
+        return f"pocketfleet/handheld-{self.number}.nvm"
 
     def _centre(self, name):
         if name not in self._centres:
@@ -120,12 +147,27 @@ class BrowserBench(Bench):
         context.on("request", lambda request: self.requests.append(request.url))
 
     def open_tab(self, script=""):
-        """`script` runs before the page's own."""
+        """A handheld of its own, switched on."""
+        tab = self.visit(script)
+        if len(self.handhelds) > 1:
+            tab.answer("Be another handheld")
+        tab.await_power()
+        return tab
+
+    def store(self, saves):
+        """Put saves in the browser by their numbers, just as release 0.2's page kept them."""
+        page = self.context.new_page()
+        page.goto(self.url + "licence.txt")
+        items = {f"pocketfleet/handheld-{number}.nvm": nvm.hex() for number, nvm in saves.items()}
+        page.evaluate("items => { Object.assign(localStorage, items); }", items)
+        page.close()
+
+    def visit(self, script=""):
+        """A tab that has only been given the address. `script` runs before the page's own."""
         tab = Tab(self, self.context.new_page())
         tab.page.add_init_script(PROBE + script)
         tab.page.goto(self.url)
         self.handhelds.append(tab)
-        tab.await_power()
         return tab
 
     def close_tab(self, tab):

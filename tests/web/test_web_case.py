@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pytest
+from playwright.sync_api import expect
 
 from board_sim.driver import WIDTH
 from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
@@ -21,6 +22,7 @@ MEASURE = """async () => {
 STAND_INS = """
     globalThis.pad = { buttons: [], axes: [0, 0] };
     navigator.getGamepads = () => [null, pad];
+    navigator.audioSession = { type: "auto" };
     globalThis.loudest = 0;
     const ramp = AudioParam.prototype.setTargetAtTime;
     AudioParam.prototype.setTargetAtTime = function (gain, ...rest) {
@@ -62,6 +64,13 @@ def test_it_fits_every_window_with_whole_pixels(new_bench):
     assert page.get_by_role("heading", name="Get a real one").is_visible()
 
 
+def test_a_browser_that_is_too_old_is_told_which_will_do(bench):
+    page = bench.context.new_page()
+    page.add_init_script("delete globalThis.DecompressionStream;")
+    page.goto(bench.url)
+    expect(page.get_by_role("alert")).to_contain_text("iOS or Safari 16.4, Firefox 119")
+
+
 def test_keys_gamepad_screen_reader_sound_and_light(bench):
     tab = bench.open_tab(STAND_INS)
     page, pilot = tab.page, started(tab)
@@ -101,9 +110,11 @@ def test_keys_gamepad_screen_reader_sound_and_light(bench):
         return page.evaluate("loudest")
 
     assert fire() > 0
+    assert page.evaluate("navigator.audioSession.type") == "playback"  # past the silent switch
     page.get_by_role("switch", name="Sound").click()
     pilot.press("RIGHT")
     assert fire() == 0
+    assert page.evaluate("navigator.audioSession.type") == "ambient"
     page.keyboard.press("m")
     assert page.get_by_role("switch", name="Sound").is_checked()
 

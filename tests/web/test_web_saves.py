@@ -15,18 +15,10 @@ pytestmark = pytest.mark.browser
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
-
-
-def choose_file(tab, name, data):
-    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-    tab.page.set_input_files("#chooser", file)
-
-
-def exported(tab):
-    with tab.page.expect_download() as download:
-        tab.page.get_by_role("button", name="Export save").click()
-    assert download.value.suggested_filename == "handheld-1.nvm"
-    return download.value.path().read_bytes()
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22; size > 64; size >>= 1)
+        try { localStorage[size] = "x".repeat(size); } catch {}
+}"""
 
 
 def win(tab):
@@ -40,11 +32,13 @@ def win(tab):
 def test_a_save_goes_in_and_out_whole_and_a_bad_one_replaces_nothing(bench):
     tab, save = bench.open_tab(), nearly_won()
     alert = tab.page.get_by_role("alert")
+    tab.page.get_by_role("button", name="Export save").click()
+    expect(alert).to_contain_text("there is nothing to export")
     with tab.page.expect_file_chooser():
         tab.page.get_by_role("button", name="Import save").click()
-    choose_file(tab, "good.nvm", save)
+    tab.choose_file("good.nvm", save)
     expect(alert).to_have_text("good.nvm is imported.")
-    assert exported(tab) == save
+    assert tab.exported() == save
 
     newer = HEADER[:-1] + bytes((HEADER[-1] + 1,)) + save[len(HEADER) :]
     for name, data, cause in [
@@ -52,9 +46,13 @@ def test_a_save_goes_in_and_out_whole_and_a_bad_one_replaces_nothing(bench):
         ("<b>long.nvm", save + b"\n", "it has 4097 bytes, and a save has 4096"),
         ("text.nvm", b"ship" * 1024, "it is not a Pocket Fleet save"),
         ("bent.nvm", save[:9] + bytes((save[9] ^ 1,)) + save[10:], "part of it is damaged"),
+        ("blank.nvm", b"\xff" * 4096, "it is blank"),
+        ("zeros.nvm", bytes(4096), "it is blank"),
+        ("photo.jpg", b"\xff" + save[1:], "it is not a Pocket Fleet save"),
+        ("header.nvm", HEADER.ljust(4096, b"\xff"), "it is not a Pocket Fleet save"),
         ("newer.nvm", newer, "a newer Pocket Fleet saved it"),
     ]:
-        choose_file(tab, name, data)
+        tab.choose_file(name, data)
         expect(alert).to_have_text(f"{name} was not imported: {cause}. Nothing has changed.")
         assert tab.nvm == save
 
@@ -62,23 +60,71 @@ def test_a_save_goes_in_and_out_whole_and_a_bad_one_replaces_nothing(bench):
     won = tab.nvm
     with tab.page.expect_event("dialog") as question:
         tab.page.once("dialog", lambda dialog: dialog.dismiss())
-        choose_file(tab, "good.nvm", save)
+        tab.choose_file("good.nvm", save)
     assert question.value.message.startswith("Replace")
     assert tab.nvm == won != save
     tab.page.once("dialog", lambda dialog: dialog.accept())
-    choose_file(tab, "again.nvm", save)
+    tab.choose_file("again.nvm", save)
     expect(alert).to_have_text("again.nvm is imported.")
     assert tab.nvm == save
+
+
+def test_an_import_is_undone_at_once_or_after_a_reload_and_play_since_is_kept(bench):
+    ann, mom = nearly_won(("Ann", "Cadet")), nearly_won()
+    bench.store({1: ann})
+    tab = bench.open_tab()
+    tab.page.on("dialog", lambda dialog: dialog.accept())
+    earlier = tab.page.get_by_role("button", name="Bring back")
+    tab.choose_file("mom.nvm", mom)
+    tab.page.get_by_role("button", name="Undo").click()
+    assert (tab.nvm, earlier.count()) == (ann, 0)
+
+    tab.choose_file("mom.nvm", mom)
+    expect(earlier).to_contain_text("Ann vs Cadet")
+    win(tab)
+    won = tab.nvm
+    tab.power_cycle()
+    earlier.click()
+    assert tab.nvm == ann
+    earlier.click()
+    assert tab.nvm == won != mom
+
+
+def test_a_replaced_save_is_dropped_only_after_a_question_that_names_it(bench):
+    bench.store({1: nearly_won(("Ann", "Cadet"))})
+    tab, questions = bench.open_tab(), []
+    tab.page.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    for name in ("Ben", "Cy", "Di", "Ed"):
+        tab.choose_file(name, nearly_won((name, "Cadet")))
+        expect(tab.page.get_by_role("alert")).to_have_text(f"{name} is imported.")
+    assert ["gone for good" in question for question in questions] == [False, False, False, True]
+    assert "Ann vs Cadet" in questions[-1].partition("gone for good")[2]
+    earlier = tab.page.get_by_role("button", name="Bring back")
+    expect(earlier).to_contain_text(["Di vs Cadet", "Cy vs Cadet", "Ben vs Cadet"])
+
+
+def test_with_storage_full_the_save_that_an_import_replaces_is_downloaded(bench):
+    ann = nearly_won(("Ann", "Cadet"))
+    bench.store({1: ann})
+    tab = bench.open_tab()
+    tab.page.evaluate(FILL_STORAGE)
+    tab.page.on("dialog", lambda dialog: dialog.accept())
+    with tab.page.expect_download() as download:
+        tab.choose_file("mom.nvm", nearly_won())
+    assert download.value.path().read_bytes() == ann != tab.nvm
+    expect(tab.page.get_by_role("alert")).to_contain_text("Storage is full")
+    tab.page.get_by_role("button", name="Undo").click()
+    assert tab.nvm == ann
 
 
 def test_with_storage_blocked_it_says_so_and_plays_on(bench):
     tab, save = bench.open_tab(BLOCK_STORAGE), nearly_won()
     alert = tab.page.get_by_role("alert")
     expect(alert).to_contain_text("storage is blocked or full")
-    choose_file(tab, "good.nvm", save)
+    tab.choose_file("good.nvm", save)
     expect(alert).to_contain_text("good.nvm is imported. This browser's storage is blocked")
     win(tab)
-    assert exported(tab) != save
+    assert tab.exported() != save
 
 
 def test_a_new_build_replaces_the_kept_one_and_starts_offline_with_the_save(
@@ -86,7 +132,7 @@ def test_a_new_build_replaces_the_kept_one_and_starts_offline_with_the_save(
 ):
     bench = new_bench(service_workers="allow")
     tab, save = bench.open_tab(), nearly_won()
-    choose_file(tab, "good.nvm", save)
+    tab.choose_file("good.nvm", save)
     expect(tab.page.get_by_role("alert")).to_contain_text("is imported")
     tab.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     devtools = bench.context.new_cdp_session(tab.page)

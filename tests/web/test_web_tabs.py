@@ -16,7 +16,9 @@ from support.browser import started
 from support.game import peek_and_play_out
 
 pytestmark = pytest.mark.browser
-AS_A_DUPLICATE = "sessionStorage['pocketfleet/number'] = 1;"
+AS_A_DUPLICATE = """if (!sessionStorage.length) Object.assign(sessionStorage, {
+    "pocketfleet/number": 1, "pocketfleet/mark": localStorage["pocketfleet/handheld-1.tab"] });"""
+NO_LOCKS = "delete Navigator.prototype.locks;"
 LINGER = """void navigator.locks.request("pocketfleet/2", async () => {
     while (!(await navigator.locks.query()).pending.length);
 })"""
@@ -64,6 +66,9 @@ def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
     assert tabs[1].nvm == save
 
 
-def test_without_locks_as_over_plain_http_tabs_still_differ(bench):
-    tabs = [bench.open_tab("delete Navigator.prototype.locks;") for _ in range(2)]
-    assert [tab.page.text_content("#number") for tab in tabs] == ["PF-1", "PF-2"]
+def test_without_locks_as_over_plain_http_tabs_still_differ_and_can_take_over(bench):
+    tabs = [bench.open_tab(NO_LOCKS) for _ in range(2)]
+    assert [tab.number for tab in tabs] == [1, 2]
+    bench.visit(NO_LOCKS).answer("Carry on with PF-2")
+    assert "Moved to another tab" in tabs[1].await_question()
+    assert tabs[0].page.get_by_role("switch", name="Power").is_checked()

@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+import json
+
 from pocketfleet.gfx.canvas import HEIGHT, WIDTH
 from pocketfleet.main import start
-from pocketfleet.store.journal import DAMAGED, FOREIGN, NEWER
-from pocketfleet.store.save import Save
+from pocketfleet.store.summary import Summary
 from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.hardware import Hardware
 
 _MOST_PASSES = 40  # enough to load a stage and draw a whole screen
 _TURN_MS = 12  # so that a slow load shows that the press was heard
-_FAULTS = {
-    DAMAGED: "part of it is damaged",
-    FOREIGN: "it is not a Pocket Fleet save",
-    NEWER: "a newer Pocket Fleet saved it",
-}
 
 
 class Handheld:
@@ -36,6 +32,16 @@ class Handheld:
         return seconds
 
 
-def fault_in(nvm: str) -> str:
-    """Why the game could not open all of this save, or nothing if it could."""
-    return _FAULTS.get(Save(bytearray(bytes.fromhex(nvm))).journal.health, "")
+def summarise(nvm: str) -> str:
+    """What a save holds, as JSON."""
+    summary = Summary(bytes.fromhex(nvm))
+    return json.dumps(
+        {
+            "isBlank": summary.is_blank,
+            "fault": summary.fault,
+            "owner": summary.owner,
+            "hasCareer": summary.has_career,
+            "isWorthKeeping": summary.is_worth_keeping,
+            "contents": summary.contents,
+        }
+    )

@@ -2,16 +2,18 @@
 
 import * as buttons from "./buttons.js";
 import * as cable from "./cable.js";
+import { chooseHandheld, sayMoved } from "./choice.js";
+import { guardAgainstEviction } from "./eviction.js";
 import { listenToGamepads } from "./gamepad.js";
 import { toHex } from "./hex.js";
 import { listenToKeys } from "./keyboard.js";
 import * as lights from "./lights.js";
 import * as loop from "./loop.js";
 import { announce, notify } from "./messages.js";
-import { claimNumber } from "./number.js";
+import { holdsNumber, onNumberLost } from "./number.js";
 import { keepOffline } from "./offline.js";
 import { loadGame } from "./runtime.js";
-import { offerSaveFiles } from "./save-files.js";
+import { exportSave, offerSaveFiles } from "./save-files.js";
 import * as sound from "./sound.js";
 import { Flash } from "./storage.js";
 import { listenToTouches } from "./touch.js";
@@ -21,6 +23,7 @@ const powerSwitch = document.getElementById("power");
 const help = document.getElementById("help");
 let game;
 let flash;
+let noteSaved;
 let poweredAt = 0;
 
 // All that the Python back end can ask of the browser.
@@ -32,7 +35,10 @@ const page = {
   glow: lights.glow,
   light: lights.light,
   tone: sound.tone,
-  store: (nvm) => flash.write(nvm),
+  store: (nvm) => {
+    flash.write(nvm);
+    noteSaved();
+  },
   plugIn: () => cable.plugIn(loop.wake),
   send: cable.send,
   receive: cable.receive,
@@ -58,7 +64,11 @@ function switchOn() {
   powerSwitch.ariaChecked = "true";
   poweredAt = performance.now();
   loop.start(
-    () => game.Handheld(flash.nvm).run,
+    () => {
+      const { run } = game.Handheld(flash.nvm);
+      // A frozen tab may wake before it hears that its game has moved, and must not save over it.
+      return () => (holdsNumber() ? run() : 0);
+    },
     (error) => {
       switchOff();
       console.error(error);
@@ -74,13 +84,19 @@ function showNumber(number) {
 }
 
 async function start() {
-  const loading = loadGame(page, print);
-  const number = await claimNumber();
+  game = await loadGame(page, print);
+  const summarise = (nvm) => JSON.parse(game.summarise(nvm));
+  const number = await chooseHandheld(summarise);
+  buttons.forget(); // a gamepad is heard even while the question is up
   showNumber(number);
   flash = new Flash(number);
-  game = await loading;
+  onNumberLost(() => {
+    switchOff();
+    sayMoved(number);
+  });
+  noteSaved = guardAgainstEviction(flash, summarise, () => exportSave(flash, summarise));
   powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
-  offerSaveFiles(flash, game.fault_in, switchOn);
+  offerSaveFiles(flash, summarise, switchOn);
   buttons.onPress(loop.wake);
   switchOn();
 }
@@ -94,6 +110,9 @@ start()
   .catch((error) => {
     console.error(error);
     lights.goDark("No game");
-    notify(`The game could not start: ${error.message}`, "Try again", () => location.reload());
+    const needs = document.getElementById("needs").textContent;
+    notify(`The game could not start: ${error.message}\n${needs}`, "Try again", () =>
+      location.reload(),
+    );
   })
   .then(() => keepOffline(buttons.everPressed));

@@ -1,6 +1,7 @@
 // Words for the player from outside the OLED. They are only ever put on the page as text.
 
 const MOST_LINES = 50;
+const MOST_BESIDE_BUTTONS = 80; // letters, on a phone
 const log = document.getElementById("log");
 const notice = document.getElementById("notice");
 const [words, action, dismiss] = notice.children;
@@ -16,12 +17,23 @@ export function notify(text, label = "", act = null) {
   document.getElementById("help").close(); // which would cover it
   notice.hidden = false;
   words.textContent = text;
+  notice.classList.toggle("long", text.length > MOST_BESIDE_BUTTONS);
   action.textContent = label;
   action.hidden = !act;
   action.onclick = () => {
     notice.hidden = true;
     act();
   };
+}
+
+export const isNotifying = () => !notice.hidden;
+
+/** A button with a line of small print under its name. With nothing to do, it is disabled. */
+export function choiceButton(name, smallPrint, act) {
+  const button = Object.assign(document.createElement("button"), { onclick: act, disabled: !act });
+  const small = Object.assign(document.createElement("small"), { textContent: smallPrint });
+  button.append(name, small);
+  return button;
 }
 
 dismiss.onclick = () => {

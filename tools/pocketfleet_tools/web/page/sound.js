@@ -20,6 +20,8 @@ export function tone(hertz) {
 
 // Browsers allow sound only once a key or a finger has asked for something.
 function allow() {
+  // An iPhone's silent switch mutes all but "playback", which in turn stops other apps' music.
+  if (navigator.audioSession) navigator.audioSession.type = muted ? "ambient" : "playback";
   if (muted) return;
   if (!piezo) {
     const context = new AudioContext();
