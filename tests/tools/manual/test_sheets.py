@@ -23,21 +23,16 @@ def test_the_committed_sheets_are_current_and_the_manual_links_each(tmp_path):
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("size", [6, 8, 10, 12])
 def test_a_sheet_has_two_labelled_grids_within_a_printers_reach(size, paper):
-    pdf, (width, height) = sheet(size, paper).decode(), PAPERS[paper]
+    pdf, (width, height) = sheet(size, paper).decode("latin-1"), PAPERS[paper]
     placed = re.findall(r"(\S+) (\S+) Td \((.*)\) Tj", pdf)
     labels = [words for _, _, words in placed if len(words) <= 2]
     assert labels[::2] == [*"ABCDEFGHIJKL"[:size]] * 2
     assert labels[1::2] == [str(row + 1) for row in range(size)] * 2
-    points = [each[:2] for each in placed] + re.findall(r"(\S+) (\S+) (?:l|8 -8 re) S", pdf)
+    ends, boxes = (re.findall(rf"(\S+) (\S+) {mark} S", pdf) for mark in ("l", "8.00 -8.00 re"))
+    assert ends and boxes
+    points = [each[:2] for each in placed] + ends + boxes
     assert all(28 < float(x) < width - 28 and 28 < float(y) < height - 28 for x, y in points)
     assert "boxed game letters its rows" in pdf
-
-
-def test_a_reader_finds_each_object_where_the_table_says():
-    pdf = sheet(10, "a4").decode()
-    table = pdf[int(pdf.split()[-2]) :]
-    starts = [pdf[int(at) :][:7] for at in re.findall(r"(\d{10}) 00000 n", table)]
-    assert table.startswith("xref") and starts == [f"{n} 0 obj" for n in range(1, 6)]
 
 
 def test_a_sheet_lists_the_fleets_of_its_size():

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from datetime import UTC, datetime
 from pathlib import Path
+
+from fpdf import FPDF
 
 from pocketfleet.rules.commentary import ship_title
 from pocketfleet.rules.rulesets import (
@@ -16,11 +19,11 @@ from pocketfleet.rules.rulesets import (
     Rules,
 )
 from pocketfleet.rules.weapons import WEAPON_NAMES
-from pocketfleet_tools.manual.pdf import Page
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}  # in points, as is all below
 _MARGIN, _GRID, _LEADING, _TICK = 40, 276, 11, 8
 _THIN, _HEAVY = 0.4, 2.2
+_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # fixed, so that every run gives the same bytes
 _NOTES = (
     "Columns are lettered and rows numbered, as on the handheld: B5 is two across and five down.",
     "The boxed game letters its rows. Go by its own labels: the calls are the same, and only the "
@@ -39,20 +42,24 @@ def write_sheets(folder: Path) -> None:
 
 def sheet(size: int, paper: str) -> bytes:
     """The PDF."""
-    page = Page(f"Pocket Fleet {size} x {size}", *PAPERS[paper])
-    panel, foot = _MARGIN + _GRID + 50, page.height - _MARGIN
-    page.text(_MARGIN, _MARGIN + 12, page.title, 16, bold=True)
-    page.text(panel, _MARGIN + 12, "Name", 9)
-    page.line(panel + 30, _MARGIN + 13, page.width - _MARGIN - panel - 30, 0, _THIN)
+    page, heading = FPDF(unit="pt", format=PAPERS[paper]), f"Pocket Fleet {size} x {size}"
+    page.set_title(heading)
+    page.set_creation_date(_DATE)
+    page.set_compression(False)  # builds of zlib differ in their output
+    page.add_page()
+    panel, foot = _MARGIN + _GRID + 50, page.h - _MARGIN
+    _text(page, _MARGIN, _MARGIN + 12, heading, 16, bold=True)
+    _text(page, panel, _MARGIN + 12, "Name", 9)
+    _line(page, panel + 30, _MARGIN + 13, page.w - _MARGIN - panel - 30, 0, _THIN)
     half = (foot - _MARGIN - 52) // 2
     for number, title in enumerate(("Target: my calls", "My fleet: their calls")):
         top = _MARGIN + 42 + number * half
-        page.text(_MARGIN, top, title, 11, bold=True)
+        _text(page, _MARGIN, top, title, 11, bold=True)
         _grid(page, _MARGIN + 22, top + 22, size)
         _fleets(page, panel, top + 29, size)
     for row, note in enumerate(_NOTES):
-        page.text(_MARGIN, foot + (row - 1) * _LEADING, note, 9)
-    return page.pdf()
+        _text(page, _MARGIN, foot + (row - 1) * _LEADING, note, 9)
+    return bytes(page.output())
 
 
 def fleets_for(size: int) -> dict[str, Ships]:
@@ -65,44 +72,55 @@ def fleets_for(size: int) -> dict[str, Ships]:
     return {", ".join(each): Counter(ships) for ships, each in names.items()}
 
 
-def _grid(page: Page, left: float, top: float, size: int) -> None:
+def _grid(page: FPDF, left: float, top: float, size: int) -> None:
     cell = _GRID / size
     for n in range(size + 1):
         weight = _HEAVY if n % 5 == 0 or n == size else _THIN
-        page.line(left + n * cell, top, 0, _GRID, weight)
-        page.line(left, top + n * cell, _GRID, 0, weight)
+        _line(page, left + n * cell, top, 0, _GRID, weight)
+        _line(page, left, top + n * cell, _GRID, 0, weight)
     for n in range(size):
         letter, number, middle = chr(ord("A") + n), str(n + 1), (n + 0.5) * cell
-        page.text(left + middle - (1.5 if letter == "I" else 3.6), top - 5, letter, 11)
-        page.text(left - 5 - 6.1 * len(number), top + middle + 4, number, 11)
+        _text(page, left + middle - (1.5 if letter == "I" else 3.6), top - 5, letter, 11)
+        _text(page, left - 5 - 6.1 * len(number), top + middle + 4, number, 11)
 
 
-def _fleets(page: Page, left: float, y: float, size: int) -> None:
+def _fleets(page: FPDF, left: float, y: float, size: int) -> None:
     weapons = Counter((name, 1) for name in WEAPON_NAMES.values())
     fleets = fleets_for(size)
     for title, ships in fleets.items():
         y = _tick_list(page, left, y, title, ships)
     if len(fleets) <= 1:
-        page.text(left, y, f"custom: {size * size // 3} squares at most", 9, bold=True)
+        _text(page, left, y, f"custom: {size * size // 3} squares at most", 9, bold=True)
         for _ in range(MOST_SHIPS):
             y += _LEADING
-            page.line(left, y + 1, 54, 0, _THIN)
+            _line(page, left, y + 1, 54, 0, _THIN)
             _ticks(page, left + 62, y, LONGEST_SHIP)
         y += _LEADING + 4
     _tick_list(page, left, y, "with weapons", weapons)
 
 
-def _tick_list(page: Page, left: float, y: float, title: str, ships: Ships) -> float:
+def _tick_list(page: FPDF, left: float, y: float, title: str, ships: Ships) -> float:
     """Give where the next one can start."""
-    page.text(left, y, title, 9, bold=True)
+    _text(page, left, y, title, 9, bold=True)
     for (name, length), count in ships.items():
         y += _LEADING
-        page.text(left, y, ship_title(name), 9)
+        _text(page, left, y, ship_title(name), 9)
         for ship in range(count):
             _ticks(page, left + 62 + ship * (length + 1) * _TICK, y, length)
     return y + _LEADING + 4
 
 
-def _ticks(page: Page, left: float, baseline: float, count: int) -> None:
+def _ticks(page: FPDF, left: float, baseline: float, count: int) -> None:
+    page.set_line_width(_THIN)
     for along in range(count):
-        page.box(left + along * _TICK, baseline + 1 - _TICK, _TICK, _THIN)
+        page.rect(left + along * _TICK, baseline + 1 - _TICK, _TICK, _TICK)
+
+
+def _line(page: FPDF, x: float, y: float, across: float, down: float, weight: float) -> None:
+    page.set_line_width(weight)
+    page.line(x, y, x + across, y + down)
+
+
+def _text(page: FPDF, x: float, baseline: float, words: str, size: int, bold: bool = False) -> None:
+    page.set_font("Helvetica", "B" if bold else "", size)
+    page.text(x, baseline, words)
