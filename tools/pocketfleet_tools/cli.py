@@ -6,12 +6,12 @@ is imported, so `replay` and `bot` do not wait for pygame or Blinka.
 
 from __future__ import annotations
 
-import argparse
 import importlib
 import os
 import sys
 from collections.abc import Sequence
 
+from pocketfleet_tools.arguments import Parser
 from pocketfleet_tools.errors import UserError
 
 # name: (module inside this package, help)
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    parser = argparse.ArgumentParser(
+    parser = Parser(
         prog="pocketfleet",
         description="Battleship for a CircuitPython handheld.",
         epilog="`pocketfleet COMMAND --help` says more about each.",

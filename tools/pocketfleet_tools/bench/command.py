@@ -5,6 +5,8 @@ from __future__ import annotations
 import argparse
 import importlib
 
+from pocketfleet_tools.arguments import Parser
+
 SUBJECTS = {
     "ai": "how well the computer players shoot, hide and learn",
     "link": "how the link stands up to a bad channel",
@@ -26,8 +28,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Measure the chosen subject."""
     subject = importlib.import_module(f"pocketfleet_tools.bench.{args.subject}.command")
-    parser = argparse.ArgumentParser(
-        prog=f"pocketfleet bench {args.subject}", description=SUBJECTS[args.subject]
-    )
+    parser = Parser(prog=f"pocketfleet bench {args.subject}", description=SUBJECTS[args.subject])
     subject.add_arguments(parser)
     return int(subject.run(parser.parse_args(args.options)))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from pocketfleet_tools.printable import printable
 from pocketfleet_tools.web import site
 
 
@@ -16,6 +17,6 @@ def run(args: argparse.Namespace) -> int:
     files = site.build()
     site.write(files, args.folder)
     kilobytes = sum(map(len, files.values())) / 1000
-    print(f"Wrote {len(files)} files, {kilobytes:.0f} KB, to {args.folder}.")
+    print(f"Wrote {len(files)} files, {kilobytes:.0f} KB, to {printable(str(args.folder))}.")
     print("Copy them to any static host, or try them with `pocketfleet play --browser`.")
     return 0
