@@ -1,30 +1,38 @@
-"""Tables at which today's game and the released one sit side by side."""
+"""Tables at which today's game and released ones sit side by side."""
 
 import pytest
 
 from board_sim.bench import SimBench
 from pocketfleet_tools.pilot import Pilot
+from pocketfleet_tools.releases import COMMITS, folder
 from support import released
+
+_RELEASES = COMMITS | {"released": COMMITS["0.1"]}  # "released" wrote the stored saves
+
+
+def pilot_for(game):
+    """Today's pilot reads the screens of 0.2, but not those of 0.1."""
+    return Pilot if game in ("today", "0.2") else released.tool("pilot").Pilot
 
 
 @pytest.fixture
 def table():
-    """Switch on a handheld for each of "today" or "released", and bring it to the main menu."""
+    """Switch on a handheld for each of "today", "0.1" or "0.2", and bring it to the main menu."""
     benches = []
 
     def switch_on(*games, nvm=None, link="none", size=10):
-        old = [game == "released" for game in games]
+        old = [None if game == "today" else folder(_RELEASES[game]) for game in games]
         bench = SimBench(
             len(games),
             nvm=nvm,
-            lib=[released.folder() / "lib" if is_old else None for is_old in old],
-            code=[released.folder() / "code.py" if is_old else None for is_old in old],
+            lib=[each and each / "lib" for each in old],
+            code=[each and each / "code.py" for each in old],
         )
         benches.append(bench)
         bench.connect(link)
         pilots = [
-            (released.tool("pilot").Pilot if is_old else Pilot)(handheld, size)
-            for is_old, handheld in zip(old, bench.handhelds, strict=True)
+            pilot_for(game)(handheld, size)
+            for game, handheld in zip(games, bench.handhelds, strict=True)
         ]
         for pilot in pilots:
             pilot.start()

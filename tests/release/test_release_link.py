@@ -1,4 +1,4 @@
-"""Today's game and the released one play each other, with each as host."""
+"""Today's game and each release play each other, with each as host."""
 
 import random
 
@@ -7,27 +7,38 @@ import pytest
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet_tools import releases
 from pocketfleet_tools.pilot import play_out, scenarios
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
-from support import released, released_lobby
+from support import released_lobby
 from support.game import printed, step_until
 from support.link_script import ReleasedScript, Script
 from support.link_tables import shows
 
-LOBBIES = {"today": scenarios, "released": released_lobby}
-
-
-@pytest.mark.parametrize("games", [("today", "released"), ("released", "today")], ids="-".join)
-@pytest.mark.parametrize(
-    ("link", "rules", "hosts", "guests"),
-    [
+LOBBIES = {"today": scenarios, "0.1": released_lobby, "0.2": scenarios}
+# For each release: the medium, the rules, and who sits at the host and at the guest.
+GAMES = {
+    "0.1": [
         ("cable", "quick", ["Mom"], ["Dad"]),
         ("ir", "quick salvo", ["Mom"], ["Dad"]),
         ("cable", "family", ["Mom", "Admiral"], ["Dad"]),
     ],
-    ids=["quick", "salvo by infrared", "family"],
-)
+    "0.2": [
+        ("cable", "family", ["Mom", "Admiral"], ["Dad"]),
+        ("ir", "custom 6x6 3-2 salvo", ["Mom"], ["Dad"]),
+        ("cable", "custom 6x6 3-2 weapons", ["Mom"], ["Dad"]),
+    ],
+}
+MATCHES = [
+    pytest.param(games, *match, id="-".join((*games, *match[:2])))
+    for release, matches in GAMES.items()
+    for match in matches
+    for games in (("today", release), (release, "today"))
+]
+
+
+@pytest.mark.parametrize(("games", "link", "rules", "hosts", "guests"), MATCHES)
 def test_a_match_ends_verified_and_both_tell_it_alike(table, games, link, rules, hosts, guests):
     pilots = host, guest = table(*games, link=link)
     host_lobby, guest_lobby = (LOBBIES[game] for game in games)
@@ -83,7 +94,7 @@ def go_back_to_old_rules_and_play(host, guest):
 @pytest.fixture
 def mixed(table):
     def begin(rules, link):
-        host, guest = table("today", "released", link=link)
+        host, guest = table("today", "0.1", link=link)
         scenarios.prepare_to_host(host, rules, ["Mom"])
         released_lobby.prepare_to_join(guest, ["Dad"])
         scenarios.open_lobby(host)
@@ -112,12 +123,19 @@ def test_a_seated_released_guest_and_its_host_are_told_when_the_rules_outgrow_it
     go_back_to_old_rules_and_play(host, guest)
 
 
-def test_the_released_handheld_runs_the_released_code(table):
-    today, old = (pilot.handheld.modules["pocketfleet.main"] for pilot in table(*LOBBIES))
-    assert old.__file__.startswith(released.folder().as_posix())
-    assert not today.__file__.startswith(released.folder().as_posix())
+@pytest.mark.parametrize("release", releases.COMMITS)
+def test_a_released_handheld_runs_the_released_code(table, release):
+    today, old = (pilot.handheld.modules["pocketfleet.main"] for pilot in table("today", release))
+    folder = releases.folder(releases.COMMITS[release]).as_posix()
+    assert old.__file__.startswith(folder) and not today.__file__.startswith(folder)
 
 
 def test_a_clone_without_the_release_is_told_what_to_do():
     with pytest.raises(LookupError, match="git fetch --unshallow"):
-        released.folder("0000000")
+        releases.folder("0000000")
+
+
+def test_a_machine_without_git_is_told_so(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(LookupError, match="git is needed"):
+        releases.folder("0000000")

@@ -75,6 +75,7 @@ def trip_over_a_bad_checksum(monkeypatch):
 )
 def test_a_broken_protocol_fails_the_bench(sabotage, kind, monkeypatch, capsys):
     sabotage(monkeypatch)
+    monkeypatch.setattr(command, "COMMITS", {})  # the sabotage does not reach a release's code
     monkeypatch.setattr(pace, "ready_room", lambda *_: None)
     monkeypatch.setattr(pace, "silent_share", lambda _: 1.0)
     assert bench("--matches 1 --seed 1") == 1

@@ -14,6 +14,8 @@ from tqdm import tqdm
 from pocketfleet_tools.bench.link import pace, parties, released, soak
 from pocketfleet_tools.bench.link.room import MEDIA
 from pocketfleet_tools.bench.link.soak import Outcome
+from pocketfleet_tools.printable import printable
+from pocketfleet_tools.releases import COMMITS
 
 LEAST_SILENCE = 0.8
 SLOWEST_ANSWER_MS = 1500
@@ -32,7 +34,7 @@ _TALLIES = (
     "drops",
 )
 
-_Evening = tuple[str, str, int, Path | None]  # as `soak.play_evening` takes them
+_Evening = tuple[str, str, int, dict[str, Path]]  # as `soak.play_evening` takes them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,11 +70,13 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _soak(matches: int, seed: int, jobs: int) -> bool:
-    release = released.unpack()
-    if not release:
-        print(f"No released handhelds: there is no git history here with commit {released.COMMIT}.")
+    try:
+        folders = {release: released.unpack(release) for release in COMMITS}
+    except LookupError as error:
+        folders = {}
+        print(printable(f"No released handhelds: {error}."))
     evenings = [
-        (medium, f"{seed}/{medium}/{played}", min(_MATCHES_AN_EVENING, matches - played), release)
+        (medium, f"{seed}/{medium}/{played}", min(_MATCHES_AN_EVENING, matches - played), folders)
         for played in range(0, matches, _MATCHES_AN_EVENING)
         for medium in MEDIA
     ]

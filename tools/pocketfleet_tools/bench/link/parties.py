@@ -21,9 +21,16 @@ from pocketfleet.rules.rulesets import (
 from pocketfleet.rules.setup import LEVELS, Seat
 
 NAMES = ("Mom", "Dad", "Ann", "Bo", "Cecilia", "Dirk")
-TRAITS = ("in version 2", "custom", "released host", "released guests")
+_NEWEST_VERSIONS = {"0.1": 1, "0.2": 2}  # of the link, in each release
+TRAITS = (
+    "in version 2",
+    "custom",
+    "released host",
+    "released guests",
+    *(f"with release {release}" for release in _NEWEST_VERSIONS),
+)
 _FULL_NAMES = ("Zoë", "Alexandra", "Alexandre", "Åsa", "Françoise", "Dirk")
-_RELEASED_SHARE = 0.3  # of the handhelds, where the rules are those of version 1
+_RELEASED_SHARE = 0.3  # of the handhelds
 
 
 @dataclass
@@ -32,12 +39,13 @@ class Party:
 
     rules: Rules
     lineup: list[list[Seat]]
-    released: list[int]  # the handhelds that run the release
+    released: dict[int, str]  # the handhelds that run a release, and which
 
     def traits(self) -> list[str]:
         """Those of TRAITS that it has."""
         rules, old = self.rules, self.released
-        has = (rules.version == 2, rules.rule_set == CUSTOM >> 4, 0 in old, any(old))
+        has = [rules.version == 2, rules.rule_set == CUSTOM >> 4, 0 in old, any(old)]
+        has += [release in old.values() for release in _NEWEST_VERSIONS]
         return [trait for trait, present in zip(TRAITS, has, strict=True) if present]
 
 
@@ -46,8 +54,9 @@ def draw(chance: random.Random, with_released: bool) -> Party:
     version, family = chance.choices([(1, True), (1, False), (2, False)], (2, 1, 2))[0]
     rules = _draw_rules(chance, version, family)
     handhelds = chance.randint(2, rules.most_players)
-    released = [n for n in range(handhelds) if chance.random() < _RELEASED_SHARE]
-    released = released if with_released and version == 1 else []
+    able = [release for release, newest in _NEWEST_VERSIONS.items() if version <= newest]
+    old = [n for n in range(handhelds) if chance.random() < _RELEASED_SHARE]
+    released = {n: chance.choice(able) for n in old if with_released}
     lineup: list[list[Seat]] = [[] for _ in range(handhelds)]
     for number in range(chance.randint(handhelds, rules.most_players)):
         at = number if number < handhelds else chance.randrange(handhelds)
@@ -55,7 +64,7 @@ def draw(chance: random.Random, with_released: bool) -> Party:
             level = chance.randrange(1, len(LEVELS))
             lineup[0].append(Seat(LEVELS[level], level))
         else:
-            names = NAMES if at in released else chance.choice((NAMES, _FULL_NAMES))
+            names = NAMES if released.get(at) == "0.1" else chance.choice((NAMES, _FULL_NAMES))
             lineup[at].append(Seat(names[number]))
     return Party(rules, lineup, released)
 

@@ -1,65 +1,55 @@
-"""Screenless handhelds that run release 0.1, from git's history, in a room with today's."""
+"""Screenless handhelds that run an earlier release, in a room with today's."""
 
 from __future__ import annotations
 
-import atexit
 import importlib
-import io
 import shutil
-import subprocess
 import sys
-import tempfile
-import zipfile
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import Seat
+from pocketfleet_tools import releases
 
-COMMIT = "9c0757b"
-_ALIAS = "pocketfleet01"  # so that its modules load beside today's
-_ROOT = Path(__file__).parents[4]
+_ALIASES = {release: f"pocketfleet{release.replace('.', '')}" for release in releases.COMMITS}
 
 
-@cache
-def unpack(commit: str = COMMIT) -> Path | None:
-    """A folder with the release's packages, or None where there is no history to take it from."""
-    if not shutil.which("git"):
-        return None
-    command = ["git", "archive", "--format=zip", commit, "lib", "tools"]
-    done = subprocess.run(command, cwd=_ROOT, capture_output=True)
-    if done.returncode:
-        return None
-    folder = Path(tempfile.mkdtemp(prefix="pocketfleet-released-"))
-    atexit.register(shutil.rmtree, folder)
-    archive = zipfile.ZipFile(io.BytesIO(done.stdout))
-    for name in archive.namelist():
-        if name.endswith(".py"):
-            path = folder / name.partition("/")[2].replace("pocketfleet", _ALIAS)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(archive.read(name).replace(b"pocketfleet", _ALIAS.encode()))
+def unpack(release: str = "0.1") -> Path:
+    """A folder with the release's packages, renamed so that they load beside today's."""
+    source, alias = releases.folder(releases.COMMITS[release]), _ALIASES[release]
+    folder = source / alias
+    if folder.exists():
+        return folder
+    shutil.copytree(source / "lib/pocketfleet", folder / alias)
+    shutil.copytree(source / "tools/pocketfleet_tools", folder / f"{alias}_tools")
+    for path in folder.rglob("*.py"):
+        path.write_bytes(path.read_bytes().replace(b"pocketfleet", alias.encode()))
     return folder
 
 
 def package(folder: Path) -> str:
-    """Make the release importable, and return the name of its package."""
+    """Make a folder from `unpack` importable, and return the name of the game's package there."""
     if str(folder) not in sys.path:
         sys.path.append(str(folder))
-    return _ALIAS
+    return folder.name
 
 
 def device(folder: Path, seats: list[Seat], rules: Rules | None, **others: object) -> Any:  # noqa: ANN401
     """The release's own `Device`, whose sessions have the names that a room looks for."""
-    module = importlib.import_module(f"{package(folder)}_tools.bench.link_device")
-    rules_for = importlib.import_module(f"{_ALIAS}.rules.rulesets").rules_for
-    handheld = module.Device(
-        seats=[module.Seat(seat.name, seat.level) for seat in seats],
-        rules=rules and rules_for(rules.code),
-        **others,
-    )
-    handheld.opened = _name_as_today
-    return handheld
+    alias = package(folder)
+    rulesets = importlib.import_module(f"{alias}.rules.rulesets")
+    setup = importlib.import_module(f"{alias}.rules.setup")
+    seats = [setup.Seat(seat.name, seat.level) for seat in seats]
+    if alias == _ALIASES["0.1"]:
+        module = importlib.import_module(f"{alias}_tools.bench.link_device")
+        rules = rules and rulesets.rules_for(rules.code)
+        handheld = module.Device(seats=seats, rules=rules, **others)
+        handheld.opened = _name_as_today
+        return handheld
+    module = importlib.import_module(f"{alias}_tools.bench.link.device")
+    rules = rules and rulesets.Rules(rules.code, rules.size, bytes(rules.lengths))
+    return module.Device(seats=seats, rules=rules, **others)
 
 
 def _name_as_today(session: Any) -> None:  # noqa: ANN401

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import random
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -36,10 +37,16 @@ class Outcome:
     failure: tuple[str, str] | None = None
 
 
-def play_evening(medium: str, seed: str, matches: int, release: Path | None = None) -> Outcome:
-    """A lobby and a match, then rematches. `release` is the folder from `released.unpack`."""
-    outcome, party = Outcome(), parties.draw(random.Random(seed), with_released=bool(release))
-    makers = {n: partial(released.device, release) for n in party.released} if release else None
+def play_evening(
+    medium: str, seed: str, matches: int, folders: Mapping[str, Path] | None = None
+) -> Outcome:
+    """A lobby and a match, then rematches. `folders` has `released.unpack` of each release."""
+    outcome, party = Outcome(), parties.draw(random.Random(seed), with_released=bool(folders))
+    makers = {
+        n: partial(released.device, folders[release])
+        for n, release in party.released.items()
+        if folders
+    }
     room = Room(party.rules, party.lineup, medium, seed, makers)
     room.spoil(LOSS, REPEATS)
     try:
