@@ -12,6 +12,7 @@ SUBJECTS = {
     "link": "how the link stands up to a bad channel",
     "chip": "time and heap on the emulated chip",
     "web": "the web page's size and speed, in Chromium",
+    "relay": "the relay's delay and memory with many matches",
 }
 
 

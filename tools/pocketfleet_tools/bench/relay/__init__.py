@@ -1,0 +1,1 @@
+"""`pocketfleet bench relay`."""
