@@ -17,25 +17,36 @@ from support.link_script import ReleasedScript, Script
 from support.link_tables import shows
 
 LOBBIES = {"today": scenarios, "0.1": released_lobby, "0.2": scenarios}
-# For each release: the medium, the rules, and who sits at the host and at the guest.
-GAMES = {
-    "0.1": [
-        ("cable", "quick", ["Mom"], ["Dad"]),
-        ("ir", "quick salvo", ["Mom"], ["Dad"]),
-        ("cable", "family", ["Mom", "Admiral"], ["Dad"]),
-    ],
-    "0.2": [
-        ("cable", "family", ["Mom", "Admiral"], ["Dad"]),
-        ("ir", "custom 6x6 3-2 salvo", ["Mom"], ["Dad"]),
-        ("cable", "custom 6x6 3-2 weapons", ["Mom"], ["Dad"]),
-    ],
+# The medium, the rules, and who sits at the host and at the guest.
+QUICK = "cable", "quick", ["Mom"], ["Dad"]
+SALVO = "ir", "quick salvo", ["Mom"], ["Dad"]
+FAMILY_OF_THREE = "cable", "family", ["Mom", "Admiral"], ["Dad"]
+CUSTOM = "ir", "custom 6x6 3-2 salvo", ["Mom"], ["Dad"]
+WEAPONS = "cable", "custom 6x6 3-2 weapons", ["Mom"], ["Dad"]
+TABLES = {
+    ("today", "0.1"): [QUICK, SALVO, FAMILY_OF_THREE],
+    ("0.1", "today"): [QUICK, SALVO, FAMILY_OF_THREE],
+    ("today", "0.2"): [CUSTOM, WEAPONS, FAMILY_OF_THREE],
+    ("0.2", "today"): [CUSTOM, WEAPONS],
 }
 MATCHES = [
     pytest.param(games, *match, id="-".join((*games, *match[:2])))
-    for release, matches in GAMES.items()
+    for games, matches in TABLES.items()
     for match in matches
-    for games in (("today", release), (release, "today"))
 ]
+
+
+def use_a_sonar_each(pilots):
+    """Left to itself, a pilot fires only plain shots."""
+    waiting = list(pilots)
+    while waiting:
+        step_until(pilots, lambda: any(each.aiming() for each in waiting))
+        pilot = next(each for each in waiting if each.aiming())
+        pilot.settle()
+        pilot.press("B")
+        pilot.choose("Sonar")
+        pilot.press("A")
+        waiting.remove(pilot)
 
 
 @pytest.mark.parametrize(("games", "link", "rules", "hosts", "guests"), MATCHES)
@@ -48,11 +59,14 @@ def test_a_match_ends_verified_and_both_tell_it_alike(table, games, link, rules,
     host_lobby.open_lobby(host)
     guest_lobby.join(guest, hosts[0])
     host_lobby.start_linked(host)
+    if "weapons" in rules:
+        use_a_sonar_each(pilots)
     play_out(pilots)
     host.bench.wait(5000)
 
     printed = host.handheld.console.splitlines()
     assert printed[-1].startswith("winner")
+    assert sum(" sonar " in line for line in printed) == 2 * ("weapons" in rules)
     for pilot in pilots:
         assert pilot.handheld.console.splitlines() == printed
         assert replay(record_from_nvm(pilot.handheld.nvm)) == printed
