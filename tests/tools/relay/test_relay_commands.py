@@ -15,9 +15,9 @@ from pocketfleet_tools.relay.addresses import visitor_address
 from pocketfleet_tools.web import site
 
 
-def get(port, path):
+def get(port, path, method="GET"):
     connection = HTTPConnection("127.0.0.1", port, timeout=20)
-    connection.request("GET", path)
+    connection.request(method, path)
     with connection.getresponse() as response:
         return response.status, response.getheader("Content-Type"), response.read()
 
@@ -34,6 +34,7 @@ def test_it_serves_the_site_and_nothing_else(start):
     for path in ("/pyproject.toml", "/../pyproject.toml", "/%2e%2e/index.html", f"/{__file__}"):
         assert get(port, path)[0] == 404
     assert get(port, "/room/ABCD")[0] == 426
+    assert (get(port, "/", "HEAD"), get(port, "/", "DELETE")[0]) == ((200, "text/html", b""), 405)
 
 
 def test_serve_listens_on_loopback_until_ctrl_c(monkeypatch, capsys):

@@ -109,10 +109,15 @@ class Relay:
         """A file of the site or a refusal. None lets a room's handshake go on."""
         if request.path.startswith(ROOM_PATH):
             return None
+        if request.method not in ("GET", "HEAD"):
+            refusal = connection.respond(HTTPStatus.METHOD_NOT_ALLOWED, "The site is read-only\n")
+            refusal.headers["Allow"] = "GET, HEAD"
+            return refusal
         if not (found := look_up(self._files, request.path)):
             return connection.respond(HTTPStatus.NOT_FOUND, "Not found\n")
         kind, body = found
         headers = {"Content-Type": kind, "Content-Length": str(len(body)), "Connection": "close"}
+        body = body if request.method == "GET" else b""
         return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
 
     async def _attend(self, member: ServerConnection) -> None:
