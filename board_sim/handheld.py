@@ -12,6 +12,7 @@ from board_sim.chip import Chip, CtrlC, Reload, Reset, adopt
 from board_sim.clock import Task
 from board_sim.driver import BUTTONS, Bench, Handheld
 from board_sim.firmware.display import start_built_in_display
+from board_sim.firmware.drive import Drive
 from board_sim.firmware.keys import Keys
 from board_sim.firmware.modules import Firmware
 from board_sim.firmware.nvm import Nvm
@@ -42,6 +43,7 @@ class SimHandheld(Handheld):
         self.setup = setup
         self.parts = parts
         self.flash = Nvm(nvm)
+        self.drive = Drive()
         self.crash: BaseException | None = None  # The last exception that escaped `code.py`.
         self.modules: dict[str, ModuleType] = {}  # The program's `sys.modules`.
         self.starts = 0  # How often `code.py` has been started.
@@ -161,6 +163,7 @@ class SimHandheld(Handheld):
 
     def _new_chip(self) -> Chip:
         self._power_ons += 1
+        self.drive.restart()
         seed = f"{self.setup.seed}/{self._power_ons}"
         return Chip(self.setup.board_id, self.setup.version, self.parts, seed)
 
@@ -186,8 +189,10 @@ class SimHandheld(Handheld):
         chip, setup = self._chip, self.setup
         self.starts += 1
         self.modules = {}
-        firmware = Firmware(chip, self.flash, setup.settings, self.modules, setup.seed)
-        importer = Importer(chip, self.modules, firmware.module, setup.lib, setup.settings)
+        firmware = Firmware(chip, self.flash, self.drive, setup.settings, self.modules, setup.seed)
+        importer = Importer(
+            chip, self.modules, firmware.module, setup.lib, setup.settings, self.drive
+        )
         again = False
         try:
             importer.run_main(setup.code)

@@ -14,6 +14,7 @@ from types import CodeType, ModuleType
 from typing import IO, Any
 
 from board_sim.chip import Chip
+from board_sim.firmware.drive import SPARE_PATH, Drive
 from board_sim.game_files import package_folder
 
 LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106", "neopixel")
@@ -33,7 +34,9 @@ class Importer:
         built_in: BuiltIn,
         lib: Path | None,
         settings: str,
+        drive: Drive,
     ) -> None:
+        self._drive = drive
         self._chip = chip
         self._modules = modules
         self._built_in = cache(built_in)
@@ -50,6 +53,8 @@ class Importer:
         self._execute(ModuleType("__main__"), path)
 
     def _open(self, path: str, mode: str = "r") -> IO[Any]:
+        if path == SPARE_PATH:
+            return self._drive.open(path, mode)
         if set(mode) & set("wax+"):
             raise OSError(errno.EROFS, "Read-only filesystem")
         if path.lstrip("/") != "settings.toml":

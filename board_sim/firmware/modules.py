@@ -18,6 +18,7 @@ from board_sim.chip import Chip, Pin, Reload, Reset, owe
 from board_sim.firmware import bitmaptools, buses, display, keys, pins, sound, timing
 from board_sim.firmware.bitmap import Bitmap
 from board_sim.firmware.blinka import displayio
+from board_sim.firmware.drive import Drive
 from board_sim.firmware.settings import look_up
 from board_sim.firmware.tracebacks import format_exception
 from board_sim.flash import Flash
@@ -74,10 +75,17 @@ class Firmware:
     """Makes the built-in modules for one run of a program."""
 
     def __init__(
-        self, chip: Chip, nvm: Flash, settings: str, modules: dict[str, ModuleType], serial: str
+        self,
+        chip: Chip,
+        nvm: Flash,
+        drive: Drive,
+        settings: str,
+        modules: dict[str, ModuleType],
+        serial: str,
     ) -> None:
         self._chip = chip
         self._nvm = nvm
+        self._drive = drive
         self._settings = settings
         self._modules = modules
         self._serial = serial
@@ -93,6 +101,7 @@ class Firmware:
             "microcontroller": self._microcontroller,
             "os": self._os,
             "random": self._random,
+            "storage": lambda: {"remount": self._drive.remount},
             "supervisor": self._supervisor,
             "sys": self._sys,
             "traceback": self._traceback,
@@ -159,6 +168,8 @@ class Firmware:
         return {
             "chdir": lambda path: None,  # modules are found by name, and know their full paths
             "getenv": getenv,
+            "stat": self._drive.stat,
+            "sync": self._drive.sync,
             "uname": lambda: uname,
             "urandom": self._chip.random.randbytes,
         }

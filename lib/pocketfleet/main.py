@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet import assets
+from pocketfleet.device.spare import Spare
 from pocketfleet.gfx.canvas import HEIGHT, WIDTH, Canvas
 from pocketfleet.loader import Stage, load
 
@@ -17,7 +18,7 @@ def main() -> None:
     with Stage("device.assembly") as assembly:
         hardware: Hardware = assembly.assemble(WIDTH, HEIGHT)
     try:
-        app = start(hardware)
+        app = start(hardware, Spare())
         while True:
             seconds = app.step()
             if seconds:
@@ -26,11 +27,11 @@ def main() -> None:
         hardware.close()
 
 
-def start(hardware: Hardware) -> App:
+def start(hardware: Hardware, spare: Spare | None = None) -> App:
     """The game on these parts, for the caller to `step`. The title goes up first."""
     canvas = Canvas(hardware.display, assets.FOLDER)
     canvas.centre("POCKET FLEET", WIDTH // 2, 1, canvas.large)
     canvas.text("0", 0, 18, canvas.load("title"))
     canvas.show_first()
-    app: App = load("pocketfleet.ui.game").new_app(hardware, canvas)
+    app: App = load("pocketfleet.ui.game").new_app(hardware, canvas, spare)
     return app

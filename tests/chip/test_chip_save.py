@@ -3,12 +3,11 @@
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.store.save import Save
-from pocketfleet.store.scores import read_scores
+from pocketfleet.store.reading import open_save
 from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.chip.bench import ChipBench
 from pocketfleet_tools.deploy.files import write_game
-from support.saved_play import LONG_NAMES, begin, household, leave_free, move, setup_of
+from support.saved_play import LONG_NAMES, begin, household, leave_free, move, scores_in, setup_of
 
 pytestmark = pytest.mark.chip
 
@@ -17,10 +16,12 @@ import gc
 import microcontroller
 from pocketfleet.play.aftermath import Aftermath
 from pocketfleet.play.session import Session
+from pocketfleet.store.new_match import begin_rematch
+from pocketfleet.store.reading import open_save, reread
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import Save
+import pocketfleet.store.rewriting
 
-save = Save(microcontroller.nvm)
+save = open_save(microcontroller.nvm)
 blocks = [None] * 400
 gc.collect()
 try:
@@ -35,7 +36,7 @@ try:
 except MemoryError:
     print("in pieces")
 
-save.reload()
+reread(save)
 session = Session(save)
 for _ in session.restore(print):
     pass
@@ -43,9 +44,10 @@ aftermath = Aftermath(session, session.match.winner)
 for _ in aftermath.reckon():
     pass
 aftermath.keep()
-session.rematch(b"next")
+begin_rematch(save, b"next")
 roster = Roster(save)
-roster.rename(roster.players[0], "Charlotte")
+roster.players[0].name = "Charlotte"
+roster.keep()
 save.erase()
 print("all", "saved")
 """
@@ -62,6 +64,6 @@ def test_counting_a_match_and_erasing_need_no_large_block(tmp_path):
         bench.until(lambda: "Code done running" in handheld.console, 60_000)
         assert "in pieces" in handheld.console and "all saved" in handheld.console, handheld.console
         assert handheld.flash_erases >= 2
-        save = Save(bytearray(handheld.nvm))
-    first = next(iter(read_scores(save).values()))
+        save = open_save(bytearray(handheld.nvm))
+    first = next(iter(scores_in(save)))
     assert (first.name, first.played, save.has_match()) == ("Charlotte", 2, True)

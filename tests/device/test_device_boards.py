@@ -14,6 +14,8 @@ from board_sim.flash import Flash
 from board_sim.game_files import package_folder
 from pocketfleet.device.copied_nvm import CopiedNvm
 from pocketfleet.store import journal
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.save import INTACT
 from pocketfleet_tools.deploy.boards import IDS
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local, reach_aim
 from support import scribbles
@@ -282,10 +284,10 @@ def test_a_slow_nvm_is_read_once_and_keeps_what_is_written():
             return super().__getitem__(index)
 
     flash = Counted(bytes(4096))
-    for before in ([], [(journal.EVENT, b"abc")]):
-        book = journal.Journal(CopiedNvm(flash))
-        assert list(book.records()) == before and book.health == journal.SOUND
-        book.append(journal.EVENT, b"abc")
+    for before in (b"", b"abc"):
+        save = open_save(CopiedNvm(flash))
+        assert (save.log, save.health) == (before, INTACT)
+        save.append(journal.EVENT, b"abc")
     assert flash.reads == 2
 
 

@@ -15,7 +15,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.rulesets import FAMILY, Rules
 from pocketfleet.rules.setup import Seat, encode_seats
-from pocketfleet.store.save import Save
+from pocketfleet.store.reading import open_save
 from support.link import begun, finish, new_room, place, seated, tell, think, turn_of
 
 MATCH_ID, TOKEN = b"game", b"tok"
@@ -118,7 +118,7 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
             room.now += 1
             device.step(room.now)
         log = device.session.log
-        assert Save(device.flash).log.startswith(log)
+        assert open_save(device.flash).log.startswith(log)
         taken += len(log) - before
     assert taken  # or the frames never got past the first check
 
@@ -155,7 +155,7 @@ def test_a_guest_ignores_an_answer_that_its_journal_could_not_hold():
     tell(guest, frames.LOG, b"\x01" + place(guest) + b"\x00\x00\x10\xf5")
     room.run(1000)
     assert guest.session.log.endswith(b"\x00\x00")
-    assert Save(guest.flash).log == guest.session.log
+    assert open_save(guest.flash).log == guest.session.log
 
 
 @pytest.mark.parametrize("medium", ["cable", "ir"])

@@ -3,7 +3,8 @@
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.store.save import SOUND, Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.settings import SOUND, Settings
 from support.link import (
     LONG_MS,
     SALVO,
@@ -24,7 +25,7 @@ def test_a_torn_write_in_a_salvo_match_only_delays_it(victim):
         device.flash.cut_after(count)
         finish(room)
         assert device.torn_writes == 1
-        assert Save(device.flash).log == room.host.session.log
+        assert open_save(device.flash).log == room.host.session.log
 
 
 def test_a_call_that_nobody_heard_is_the_same_call_after_a_cut():
@@ -61,7 +62,8 @@ def test_a_damaged_journal_ends_the_match_without_blame(victim, lost_bytes):
     assert room.run(LONG_MS, lambda: room.host.session.match.calls >= 12)
     device = room.devices[victim]
     image = bytearray(bytes(device.flash))
-    image[device.save.journal.end - lost_bytes] ^= 0x04
+    end = device.save.journal.end
+    image[end - lost_bytes : end] = bytes(lost_bytes)
     device.switch_off(room.now, 1000)
     device.flash = Flash(bytes(image))
     assert room.run(60_000, lambda: [s.party.differs for s in room.sessions()] == [True, True])
@@ -90,8 +92,8 @@ def test_a_match_that_outruns_its_room_is_still_saved_whole(rules, people):
     room = begun(new_room(rules=rules, people=people))
     for device in room.devices:
         while device.save.journal.free() > 40:
-            device.save.step_setting(SOUND)
+            Settings(device.save).step(SOUND)
     erases = [device.flash.erases for device in room.devices]
     for device, before in zip(finish(room).devices, erases, strict=True):
         assert device.flash.erases > before
-        assert Save(device.flash).log == device.session.log
+        assert open_save(device.flash).log == device.session.log

@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from pocketfleet.store.save import HABITS, Save
-from pocketfleet.store.scores import read_scores
+from pocketfleet.store.keys import HABITS
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.settings import Settings
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
+from support.saved_play import scores_in
 
 SAVES = Path(__file__).with_name("saves")
 
@@ -63,13 +65,13 @@ def test_the_records_are_kept_and_added_to(table):
 
 
 def test_a_full_save_has_all_its_records_settings_and_habits():
-    full = Save(bytearray(save("full")))
+    full = open_save(bytearray(save("full")))
     records = [
-        f"{s.name} {s.rule_set} {s.level} {s.played} {s.won} {s.best} {s.average}"
-        for s in read_scores(full).values()
+        f"{s.name} {s.rule_set} {s.level} {s.played} {s.won} {s.best} {s.average()}"
+        for s in scores_in(full)
     ]
     assert len(records) == 16 and records == printed_before("full-records")
-    assert [full.setting(which) for which in range(4)] == [0, 3, 2, 1]
+    assert [Settings(full).get(which) for which in range(4)] == [0, 3, 2, 1]
     assert [full.get(HABITS + size)[0] for size in (8, 10, 12)] == [2, 3, 1]
 
 

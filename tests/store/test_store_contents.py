@@ -7,20 +7,16 @@ import pytest
 from board_sim.flash import SIZE, Flash
 from pocketfleet.rules.commentary import closing_line
 from pocketfleet.rules.events import RuleError
-from pocketfleet.store.journal import FOREIGN, NEWER, SOUND
-from pocketfleet.store.lineup import last_lineup
+from pocketfleet.rules.setup import GUEST
+from pocketfleet.store import recovery
+from pocketfleet.store.household import add_player, remove_player
+from pocketfleet.store.keys import FLEET, OWN_HABITS
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import (
-    FLEET,
-    HINTED,
-    LAST_SETUP,
-    LEARNING,
-    LED,
-    OWN_HABITS,
-    SCORES,
-    Save,
-)
-from pocketfleet.store.scores import SLOTS, Score, read_scores
+from pocketfleet.store.save import DAMAGED, FOREIGN, INTACT, NEWER
+from pocketfleet.store.scores import MOST_SCORES, Score
+from pocketfleet.store.settings import LEARNING, LED, Settings
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support.every_rules import for_rules
@@ -30,7 +26,9 @@ from support.saved_play import (
     household,
     move,
     play_on,
+    put_scores,
     resume,
+    scores_in,
     settle,
     setup_of,
     with_players,
@@ -41,37 +39,40 @@ SOLO = setup_of("classic", "Ann", "Captain")
 
 def test_blank_memory_gives_the_defaults_and_is_left_blank():
     flash = Flash()
-    save = Save(flash)
-    assert (save.journal.health, save.has_match(), read_scores(save)) == (SOUND, False, {})
-    assert [seat.name for seat in last_lineup(save, LAST_SETUP)[1]] == ["Player", "Cadet"]
+    save = open_save(flash)
+    assert (save.health, save.has_match(), scores_in(save)) == (INTACT, False, [])
+    assert [seat.name for seat in Lineup(Roster(save)).seats] == ["Player", "Cadet"]
     assert (flash.bytes_written, record_from_nvm(bytes(flash))) == (0, None)
 
 
-@pytest.mark.parametrize(
-    ("start", "health"),
-    [(bytes(SIZE), SOUND), (random.Random(1).randbytes(SIZE), FOREIGN), (b"Hi", FOREIGN)],
-    ids=["zeros", "noise", "text"],
-)
-def test_zeros_and_foreign_data_give_a_fresh_start(start, health):
-    flash = Flash(start.ljust(SIZE, b"\xff"))
-    save = Save(flash)
-    assert (save.journal.health, save.values, flash.bytes_written) == (health, {}, 0)
+def test_zeros_give_a_fresh_start():
+    flash = Flash(bytes(SIZE))
+    save = open_save(flash)
+    assert (save.health, save.values, flash.bytes_written) == (INTACT, {}, 0)
     play_on(begin(flash, SOLO))
-    assert (Save(flash).journal.health, flash.erases) == (SOUND, 1)
-    assert read_scores(Save(flash))
+    assert (open_save(flash).health, flash.erases) == (INTACT, 1)
+    assert scores_in(open_save(flash))
 
 
-def test_newer_data_is_overwritten_only_when_asked():
-    image = b"PFJ\x03" + household()[4:]
-    flash = Flash(image)
-    session = begin(flash, SOLO)
+@pytest.mark.parametrize(
+    ("image", "health"),
+    [
+        (random.Random(1).randbytes(SIZE), FOREIGN),
+        (b"Hi".ljust(SIZE, b"\xff"), FOREIGN),
+        (b"PFJ\x04" + household()[4:], NEWER),
+        (household()[:300] + bytes(40) + household()[340:], DAMAGED),
+    ],
+    ids=["noise", "text", "newer", "damaged"],
+)
+def test_what_cannot_be_read_is_overwritten_only_when_asked(image, health):
+    session = begin(flash := Flash(image), SOLO)
     play_on(session)
-    session.store.step_setting(LED, 1)
+    Settings(session.store).step(LED)
     session.store.erase()
-    assert (session.store.journal.health, bytes(flash)) == (NEWER, image)
-    session.store.erase(overwrite_newer=True)
-    assert Save(flash).journal.health == SOUND
-    assert read_scores(Save(flash))
+    assert (session.store.health, bytes(flash)) == (health, image)
+    recovery.rewrite(session.store, keep_spare=True)
+    assert (open_save(flash).health, open_save(flash).values) == (INTACT, session.store.values)
+    assert "Ann" in [score.name for score in scores_in(open_save(flash))] or health == DAMAGED
 
 
 @for_rules(lambda rules: rules.code & 15 in (0, 1, 8, 15))
@@ -93,39 +94,40 @@ def test_the_record_of_a_saved_match_replays_as_the_console_printed(rules):
 def test_a_match_is_scored_once_and_not_at_all_with_hints():
     flash = Flash()
     play_on(begin(flash, SOLO))
-    settle(resume(Save(flash)))
+    settle(resume(open_save(flash)))
     hinted = begin(flash, SOLO)
-    hinted.store.flag(HINTED)
+    hinted.saved.mark_hinted()
     play_on(hinted)
-    assert [score.played for score in read_scores(Save(flash)).values()] == [1]
+    assert [score.played for score in scores_in(open_save(flash))] == [1]
 
 
 @pytest.mark.parametrize("learning", [0, 1])
 def test_learning_can_be_switched_off(learning):
     flash = Flash()
-    with_players(Save(flash), "Ann")
-    Save(flash).step_setting(LEARNING, 1 - learning)
+    with_players(open_save(flash), "Ann")
+    Settings(open_save(flash)).step(LEARNING, 1 - learning)
     play_on(begin(flash, SOLO))
-    assert bool(Save(flash).get(OWN_HABITS)) == learning
+    assert bool(open_save(flash).get(OWN_HABITS)) == learning
 
 
 def test_notes_on_a_fifth_player_push_out_nobodys():
     flash = Flash()
-    with_players(Save(flash), *LONG_NAMES)
+    with_players(open_save(flash), *LONG_NAMES)
     for name in [*LONG_NAMES[:5], LONG_NAMES[0]]:
         play_on(begin(flash, setup_of("classic", name, "Cadet")))
-    fleets = [sum(Save(flash).get(OWN_HABITS + slot)[:1]) for slot in range(5)]
+    fleets = [sum(open_save(flash).get(OWN_HABITS + slot)[:1]) for slot in range(5)]
     assert fleets == [2, 1, 1, 1, 0]
 
 
-def test_best_and_average_count_wins_that_sank_the_fleet():
-    save, score = Save(Flash()), Score("Ann", 3, 2)
-    for won, shots in [(True, 0), (True, 60), (False, 30), (True, 0), (True, 41)]:
+@pytest.mark.parametrize("wins", [(21, 0, 27), (0, 21, 27), (0, 0, 27, 0, 21)])
+def test_best_and_average_count_only_wins_that_sank_the_fleet(wins):
+    save, score = open_save(Flash()), Score(0, "Player", 3, 2)
+    for won, shots in [(False, 30)] + [(True, shots) for shots in wins]:
         score.add(won, shots)
-        save.put({SCORES: score.encode()})
-        (score,) = read_scores(save).values()
-    assert (score.rule_set, score.level, score.played, score.won, score.best) == (3, 2, 5, 4, 41)
-    assert 41 < score.average < 60
+        put_scores(save, {0: score})
+        (score,) = scores_in(save)
+    assert (score.rule_set, score.level, score.won, score.best) == (3, 2, len(wins), 21)
+    assert (score.played, score.average()) == (len(wins) + 1, 24.0)
 
 
 @pytest.mark.parametrize("how", ["resignation", "forfeit", "forfeit found afterwards"])
@@ -143,36 +145,38 @@ def test_a_win_by_forfeit_or_resignation_sets_no_best(how):
         move(session)
     winner = 1 - session.match.winner if "afterwards" in how else 0
     assert not settle(session, winner).new_best
-    scores = read_scores(Save(flash)).values()
+    scores = scores_in(open_save(flash))
     assert [(each.won, each.best) for each in scores] == [(winner == 0, 0), (winner == 1, 0)]
 
 
 def test_when_the_records_are_full_none_goes_unasked_and_a_first_win_is_asked_for_last():
-    save = Save(flash := Flash(household()))
-    lost = Score(LONG_NAMES[7], 0, 2)
+    save = open_save(flash := Flash(household()))
+    lost = Score(7, LONG_NAMES[7], 0, 2)
     for _ in range(9):
         lost.add(False, 0)
-    save.put({SCORES + SLOTS - 1: lost.encode(7)})
-    before = {key: score.encode() for key, score in read_scores(save).items()}
+    put_scores(save, {MOST_SCORES - 1: lost})
+    before = list(map(vars, scores_in(save)))
     aftermath = play_on(begin(flash, setup_of("quick", *LONG_NAMES[:2])))
-    assert {key: score.encode() for key, score in read_scores(Save(flash)).items()} == before
-    assert [old.won for _, old, _ in aftermath.crowded] == [0, 1]
+    assert list(map(vars, scores_in(open_save(flash)))) == before
+    assert [before[number]["won"] for number, _ in aftermath.crowded] == [0, 1]
 
 
 def test_a_record_that_this_match_adds_to_is_not_offered_for_dropping():
-    save = Save(flash := Flash(household()))
-    save.put({SCORES + 5: Score(LONG_NAMES[1], 2, 0).encode(1)})
+    put_scores(open_save(flash := Flash(household())), {5: Score(1, LONG_NAMES[1], 2, 0)})
     aftermath = play_on(begin(flash, setup_of("quick", *LONG_NAMES[:2])))
-    assert [key for key, _, _ in aftermath.crowded] == [SCORES]
-    assert read_scores(Save(flash))[SCORES + 5].played == 1
+    assert [number for number, _ in aftermath.crowded] == [0]
+    assert scores_in(open_save(flash))[5].played == 1
 
 
-def test_a_guest_adds_to_a_record_but_starts_none():
-    save = Save(flash := Flash(household(records=0)))
-    save.put({SCORES: Score("Gran", 2, 0).encode()})
+def test_a_guest_adds_to_a_record_but_starts_none_and_brings_it_along_as_a_player():
+    put_scores(open_save(flash := Flash(household(records=0))), {0: Score(GUEST, "Gran", 2, 0)})
     play_on(begin(flash, setup_of("quick", "Gran", "Visitor")))
-    assert [(s.name, s.played) for s in read_scores(Save(flash)).values()] == [("Gran", 1)]
-    assert [player.name for player in Roster(Save(flash)).players] == LONG_NAMES
+    roster = Roster(open_save(flash))
+    assert [(s.name, s.played) for s in scores_in(roster.save)] == [("Gran", 1)]
+    assert [player.name for player in roster.players] == LONG_NAMES
+    remove_player(roster, roster.players[3])
+    assert add_player(roster, "Gran").played == 1
+    assert [score.player for score in scores_in(open_save(flash))] == [3]
 
 
 def test_a_saved_fleet_that_is_illegal_is_refused_with_its_cause():

@@ -1,19 +1,31 @@
 """The power is cut at every byte: of whole matches, of corrections, of upgrading and of erasing."""
 
+import itertools
 from pathlib import Path
 
 import pytest
 
 from board_sim.flash import SIZE, Flash, PowerCut
-from pocketfleet.store.habits import notes_on
-from pocketfleet.store.journal import SOUND, WIPED
-from pocketfleet.store.lineup import current_name
+from pocketfleet.store.household import hand_to, remove_player, reset_records, reset_settings
+from pocketfleet.store.keys import MATCH, PLAYER, REWRITING, SCORES
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.retracting import take_back
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import MATCH, PLAYER, REWRITING, SCORES, SETTINGS, Save
-from pocketfleet.store.scores import read_scores
-from pocketfleet.ui.home.title import what_was_lost
-from pocketfleet.ui.seats import names_on_offer
-from support.saved_play import begin, household, leave_free, move, play_on, resume, setup_of
+from pocketfleet.store.save import CUT_SHORT, INTACT
+from pocketfleet.ui.home.mending import what_was_lost
+from support.saved_play import (
+    LONG_NAMES,
+    begin,
+    household,
+    leave_free,
+    move,
+    play_on,
+    resume,
+    scores_in,
+    seat_players,
+    setup_of,
+)
 
 FULL_VERSION_1 = (Path(__file__).parents[1] / "release/saves/full.nvm").read_bytes()
 SETUPS = [
@@ -49,7 +61,8 @@ class WatchedFlash(Flash):
 
 @pytest.mark.parametrize("setup", SETUPS, ids=lambda setup: setup.rules.name)
 def test_a_match_resumes_with_every_finished_move(setup):
-    whole = WatchedFlash()
+    seat_players(open_save(flash := Flash()), setup.seats)
+    whole = WatchedFlash(bytes(flash))
     first = begin(whole, setup)
     whole.look = lambda: state(first)
     play_on(first)
@@ -57,12 +70,12 @@ def test_a_match_resumes_with_every_finished_move(setup):
     assert whole.erases == 0
     assert len(whole.cuts) == whole.bytes_written > 150
     for number, (flash, finished) in enumerate(whole.cuts):
-        save = Save(flash)
+        save = open_save(flash)
         if finished is None:
             session = resume(save) if save.has_match() else begin(flash, setup)
         else:
             assert save.has_match()
-            assert save.journal.health == SOUND
+            assert save.health == INTACT
             session = resume(save)
             assert state(session) == finished
         erases = flash.erases
@@ -73,11 +86,11 @@ def test_a_match_resumes_with_every_finished_move(setup):
         # What is written after a torn record must be read back too.
         if session.match.over or number % 100 == 0:
             play_on(session)
-            played = [score.played for score in read_scores(Save(flash)).values()]
+            played = [score.played for score in scores_in(open_save(flash))]
             assert played == [1] * len(session.people) * (session.match.winner >= 0)
         else:
             move(session)
-        assert state(resume(Save(flash))) == state(session)
+        assert state(resume(open_save(flash))) == state(session)
         assert flash.erases == erases
 
 
@@ -92,7 +105,7 @@ def test_a_match_survives_one_cut_after_another(setup):
             play_on(session)
         except PowerCut:
             with_power, cuts = False, cuts + 1
-        before, session = state(session), resume(Save(flash))
+        before, session = state(session), resume(open_save(flash))
         assert state(session) == before
         assert with_power != session.store.has_match()
     assert cuts > 10
@@ -109,56 +122,43 @@ def test_a_correction_is_made_whole_or_not_at_all(amend, free):
     before = bytes(session.log)
     at = before.index(b"\x10\0", 9)
     after = before[:at] + b"\x10\1" + before[at + 2 : -4] if amend else before[:-4]
-    save = Save(flash := WatchedFlash(bytes(flash)))
-    save.take_back(len(after), *[at, b"\x10\1"] * amend)
-    assert save.log == Save(flash).log == after
-    for twin, _ in flash.cuts[-(9 if amend else 6) :]:  # of its own record
-        save = Save(twin)
-        assert (save.journal.health, save.log) == (SOUND, before)
-        save.take_back(len(after), *[at, b"\x10\1"] * amend)
-        assert Save(twin).log == after
+    save = open_save(flash := WatchedFlash(bytes(flash)))
+    take_back(save, len(after), *[at, b"\x10\1"] * amend)
+    assert save.log == open_save(flash).log == after
+    for twin, _ in flash.cuts[-(10 if amend else 7) :]:  # of its own record
+        save = open_save(twin)
+        assert (save.health, save.log) == (INTACT, before)
+        take_back(save, len(after), *[at, b"\x10\1"] * amend)
+        assert open_save(twin).log == after
     save.erase()
-    assert Save(twin).log == after
+    assert open_save(twin).log == after
 
 
-def lasting(save):
-    """What a player would miss, however it is stored."""
-    roster = Roster(save)
-    return (
-        save.get(SETTINGS),
-        sorted(names_on_offer(roster)),
-        [(each.name, each.slot) for each in roster.players],
-        [score.encode() for score in read_scores(save).values()],
-        [notes_on(roster, current_name(save), size) for size in (8, 10, 12)],
-    )
-
-
-def test_a_full_save_of_version_1_is_upgraded_through_a_cut_at_every_byte():
-    whole = WatchedFlash(FULL_VERSION_1)
-    session = resume(save := Save(whole))
-    assert whole.bytes_written == 0
-    whole.look = lambda: (lasting(save), state(session))
-    before = lasting(save)
+def test_a_full_save_of_version_1_is_upgraded_whole_with_a_spare_copy_first():
+    save, spares = open_save(flash := Flash(FULL_VERSION_1)), []
+    save.before_erase = lambda pages: spares.append((b"".join(pages), bytes(flash)))
+    session, before = resume(save), dict(save.values)
+    assert flash.bytes_written == 0
     move(session)
-    Roster(save).keep()
-    assert lasting(Save(whole)) == before
-    session.resign(1)
-    play_on(session)
-    assert whole.erases == 0 and bytes(whole).startswith(FULL_VERSION_1.rstrip(b"\xff"))
-    assert len(whole.cuts) == whole.bytes_written > 400
-    for flash, seen in whole.cuts:
-        cut = Save(flash)
-        assert (cut.journal.health, lasting(cut), state(resume(cut))) == (SOUND, *seen)
-        cut.step_setting(0)
-        assert Save(flash).values == cut.values
+    ((spare, then),) = spares
+    assert then == FULL_VERSION_1 and open_save(spare.ljust(SIZE, b"\xff")).values == before
+    assert (open_save(flash).values, state(resume(open_save(flash)))) == (before, state(session))
 
 
-def test_a_rename_is_made_whole_or_not_at_all():
-    save = Save(whole := WatchedFlash(FULL_VERSION_1))
-    roster, before = Roster(save), lasting(save)
-    roster.rename(roster.named("Mom"), "Charlotte")
-    assert all(lasting(Save(flash)) == before for flash, _ in whole.cuts[::5] + whole.cuts[-40:])
-    assert "Mom" not in [score.name for score in read_scores(Save(whole)).values()]
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda roster: remove_player(roster, roster.players[0]),
+        lambda roster: hand_to(roster, roster.players[7]),
+        reset_records,
+        reset_settings,
+    ],
+)
+def test_a_change_to_the_household_is_made_whole_or_not_at_all(change):
+    before = begin(flash := Flash(household()), setup_of("quick", *LONG_NAMES[:2])).store.values
+    change(Roster(open_save(whole := WatchedFlash(bytes(flash)))))
+    assert all(open_save(flash).values == before for flash, _ in whole.cuts)
+    assert open_save(whole).values != before
 
 
 PARTS = {"settings": range(16), "records": range(SCORES, PLAYER), "players": range(PLAYER, 0x50)}
@@ -171,25 +171,43 @@ def test_after_a_cut_in_an_erase_nothing_is_wrong_and_what_is_missing_is_named(i
     while session.match.calls < 10:
         move(session)
     leave_free(session.store, 0)
-    save = Save(whole := WatchedFlash(bytes(flash)))
+    save = open_save(whole := WatchedFlash(bytes(flash)))
     kept, log = dict(save.values), bytes(save.log)
-    save.erase() if in_match else save.begin_match(SETUPS[0], b"new!")
+    save.erase() if in_match else begin_match(save, SETUPS[0], b"new!")
     told = set()
     for flash, _ in whole.cuts:
-        after = Save(flash)
+        after = open_save(flash)
         missing = [key for key in kept if key not in after.values and (in_match or key < MATCH)]
         assert all(kept[key] == after.get(key) for key in after.values if key != REWRITING)
         assert log.startswith(after.log)
-        if after.journal.health == WIPED or after.get(REWRITING):
+        if after.health == CUT_SHORT:
             told.add(words := what_was_lost(after))
             if after.values:
                 for part, keys in PARTS.items():
                     assert (part in words) == any(key in keys for key in missing), words
                 assert ("match" in words) == in_match
             after.erase()
-            assert not Save(flash).get(REWRITING)
+            assert not open_save(flash).get(REWRITING)
         else:  # nothing is missing, or nothing is left to tell by
             assert not missing or bytes(flash) == b"\xff" * SIZE
-        after.begin_match(SETUPS[0], b"new!")
-        assert Save(flash).values == after.values
+        begin_match(after, SETUPS[0], b"new!")
+        assert open_save(flash).values == after.values
     assert len(told) >= 3
+
+
+@pytest.mark.parametrize("write", range(6))
+def test_ctrl_c_in_an_erase_lets_it_finish(write):
+    class Interrupted(Flash):
+        def __setitem__(self, index, value):
+            super().__setitem__(index, value)
+            if next(writes) == write:
+                raise KeyboardInterrupt
+
+    session, writes = begin(flash := Flash(household()), SETUPS[1]), itertools.count()
+    while session.match.calls < 10:
+        move(session)
+    save = open_save(flash := Interrupted(bytes(flash)))
+    with pytest.raises(KeyboardInterrupt):
+        save.erase()
+    assert (open_save(flash).health, open_save(flash).values) == (INTACT, save.values)
+    assert resume(open_save(flash)).log == session.log

@@ -11,26 +11,19 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.rules.setup import CADET, CAPTAIN, LEVELS, Seat, encode_seats
+from pocketfleet.rules.setup import CADET, CAPTAIN, GUEST, LEVELS, Seat
 from pocketfleet.rules.weapons import reach
+from pocketfleet.store.household import add_player, remove_player, reset_records
 from pocketfleet.store.journal import LONGEST_PAYLOAD, SIZE, VALUES
-from pocketfleet.store.lineup import keep_lineup
+from pocketfleet.store.keys import FLAGS, FLEET, MATCH, SEED, SERIES, TICKET, WHO
+from pocketfleet.store.new_match import begin_match, room_for
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.retracting import offer_events
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import (
-    FLEET,
-    HINTED,
-    LAST_LINK_SETUP,
-    LED,
-    LINK,
-    MATCH,
-    PEOPLE,
-    SCORES,
-    SEED,
-    SERIES,
-    Save,
-    room_for,
-)
-from pocketfleet.store.scores import SLOTS, Score, read_scores
+from pocketfleet.store.saved_match import Ticket
+from pocketfleet.store.scanning import Scan
+from pocketfleet.store.scores import MOST_SCORES, Score, Scores
+from pocketfleet.store.settings import LED, Settings
 from pocketfleet_tools.bench.link.room import Room
 from pocketfleet_tools.records.notation import parse_rules
 from support.saved_play import (
@@ -38,10 +31,13 @@ from support.saved_play import (
     begin,
     fleet_of,
     household,
+    keep_lineup,
     leave_free,
     move,
     play_on,
+    put_scores,
     resume,
+    save_match,
     settle,
     setup_of,
 )
@@ -74,7 +70,7 @@ def dawdle(match):
 def room_taken(save):
     """What `begin_match` set aside for the match that has just begun."""
     values = {key: value for key, value in save.values.items() if MATCH <= key < FLEET}
-    return room_for(resume(Save(Flash(bytes(save.journal.memory)))).setup, values)
+    return room_for(resume(open_save(Flash(bytes(save.journal.memory)))).setup, values, None)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +81,7 @@ def test_a_match_without_repeats_fits_the_least_room_that_it_starts_in(words, ot
     names = LONG_NAMES[: parse_rules(words).most_players]
     setup = setup_of(words, *names[:-1], other if other.isalpha() else names[-1] + other)
     flash = Flash(household(records=0))
-    leave_free(Save(flash), room := room_taken(begin(Flash(), setup).store))
+    leave_free(open_save(flash), room := room_taken(begin(Flash(), setup).store))
     session = begin(flash, setup)
     while not session.match.over:
         if session.may_call() and session.match.caller in session.people:
@@ -93,25 +89,27 @@ def test_a_match_without_repeats_fits_the_least_room_that_it_starts_in(words, ot
         else:
             move(session)
     settle(session)
-    session.store.flag(HINTED)
+    session.saved.mark_hinted()
     assert flash.erases == 0
-    assert resume(Save(flash)).log == session.log
+    assert resume(open_save(flash)).log == session.log
     if not other.isalpha():
         assert session.store.journal.free() < room / 3, "the match was not a long one"
 
 
 def linked_room(words, lineup, image):
-    """As the lobby does, each handheld saves its people's full names with the match."""
+    """As the lobby does, each handheld says who its people are."""
     room = Room(parse_rules(words), [[Seat(name) for name in each] for each in lineup], "cable", 1)
     for device in room.devices:
         device.flash, device.think_ms = Flash(image), 1
 
-        def begin_with_names(setup, link, device=device):
-            extras = {LINK: link, PEOPLE: encode_seats(device.seats, 2)}
-            device.save.begin_match(setup, b"seed", extras)
-            device.room = room_for(
-                setup, {k: v for k, v in device.save.values.items() if k >= MATCH}
-            )
+        def begin_with_names(setup, ticket, device=device):
+            roster = Roster(device.save)
+            here = [seat for seat in setup.seats if seat.handheld == ticket.handheld]
+            for seat, person in zip(here, device.seats, strict=True):
+                seat.player = roster.named(person.name).slot
+            begin_match(device.save, setup, b"seed", ticket)
+            values = {key: value for key, value in device.save.values.items() if key >= MATCH}
+            device.room = room_for(setup, values, ticket)
             device._open()
 
         device._begin = begin_with_names
@@ -138,37 +136,25 @@ def most_room(words, linked):
     """With the longest names, and if linked, as many seats here as there can be."""
     setup = setup_of(words, *LONG_NAMES[: parse_rules(words).most_players])
     count = len(setup.seats)
-    values = {SEED: bytes(4), SERIES: bytes(count)}
-    if linked:
-        setup.seats[-1].handheld = 1
-        values |= {LINK: bytes(5 + 3), PEOPLE: encode_seats(setup.seats[:-1], 2)}
-    return room_for(setup, values | {MATCH: setup.encode()})
+    values = {MATCH: setup.encode(), SEED: bytes(4), SERIES: bytes(count), WHO: bytes(count)}
+    if not linked:
+        return room_for(setup, values, None)
+    setup.seats[-1].handheld = 1
+    return room_for(setup, values | {TICKET: bytes(5 + 3), FLAGS: b"\0"}, Ticket(b"", 0))
 
 
 def test_every_match_has_its_room_in_the_fullest_journal_as_the_manual_says():
-    free = Save(Flash(household())).journal.free()
+    free = open_save(Flash(household())).journal.free()
     assert max(most_room(words, True) for words in RULES) < free
     assert f"leaves {free:,} bytes" in MANUAL
     for words in ("classic", "grand", "family", LARGEST):
         assert f"`{words}` | {most_room(words, False):,} | {most_room(words, True):,} |" in MANUAL
 
 
-def test_the_names_of_format_1_have_room_to_become_players():
-    flash, setup = Flash(), setup_of("custom 6x6 1", "Name0", "Name1")
-    Save(flash).put({SCORES + n: Score(f"Name{n}", 0, 1).encode() for n in range(8)})
-    leave_free(Save(flash), room_taken(begin(Flash(), setup).store))
-    session = begin(flash, setup)
-    erases = flash.erases
-    while not session.match.over:
-        session.submit(dawdle(session.match)) if session.may_call() else move(session)
-    settle(session)
-    assert flash.erases == erases
-
-
 def starts_that_erase(image, names, matches, level=CAPTAIN):
     """And the mean calls, in a run of rematches between two people who aim as this level does."""
-    save = Save(flash := Flash(image))
-    keep_lineup(save, LAST_LINK_SETUP, CLASSIC.rules, [Seat(names[0])])  # as the lobby leaves it
+    save = open_save(flash := Flash(image))
+    keep_lineup(save, CLASSIC.rules, [Seat(names[0])], is_open=True)  # as the lobby leaves it
     save.erase()
     image = bytes(flash)
     room, chance = linked_room("classic", [names[:1], names[1:2]], image), Chance(b"aim")
@@ -198,9 +184,9 @@ def test_at_most_one_start_in_four_erases_for_two_handheld_classic():
 def test_erases_are_announced_and_only_at_the_start_of_a_match():
     flash, warnings = Flash(), []
     for number in range(14):
-        save = Save(flash)
-        save.before_erase = lambda: warnings.append(flash.erases)
-        save.begin_match(CLASSIC, bytes((number,)))
+        save = open_save(flash)
+        save.before_erase = lambda pages: warnings.append(flash.erases)
+        save_match(save, CLASSIC, bytes((number,)))
         erases = flash.erases
         play_on(resume(save))
         assert flash.erases == erases
@@ -210,73 +196,69 @@ def test_erases_are_announced_and_only_at_the_start_of_a_match():
 
 def test_repeats_and_settings_may_erase_on_the_way_and_lose_nothing():
     flash, setup = Flash(household()), setup_of("classic", *LONG_NAMES[:2])
-    leave_free(Save(flash), 800)
+    leave_free(open_save(flash), 800)
     session = begin(flash, setup)
     while not session.match.over:
         move(session, stubborn=True)
-        session.store.step_setting(LED)
+        Settings(session.store).step(LED)
         if session.match.calls % 50 == 0:
-            assert Save(flash).values == session.store.values
+            assert open_save(flash).values == session.store.values
     assert (session.match.calls, session.match.winner) == (MOST_CALLS, NOBODY)
-    assert flash.erases > 0 and resume(Save(flash)).log == session.log
+    assert flash.erases > 0 and resume(open_save(flash)).log == session.log
 
 
 def test_a_match_that_outgrows_the_journal_is_played_on_and_costs_nothing_else():
     flash = Flash(household())
-    save = Save(flash)
+    save = open_save(flash)
     lasting = dict(save.values)
-    save.begin_match(setup_of("family", *LONG_NAMES[:6]), b"seed", {LINK: bytes(20)})
+    begin_match(save, setup_of("family", *LONG_NAMES[:6]), b"seed", Ticket(bytes(4), 0, bytes(15)))
     log = [bytes((events.SEAL,)) + bytes(16)] * 24 + [b"\x00\x11", b"\x10\x05"] * MOST_CALLS
     for event in log:
         save.add_event(event)
-    assert save.log == b"".join(log) and save.has_match() and not save.keeps_match()
-    assert Save(flash).values == lasting
-    save.step_setting(LED)
-    assert Save(flash).setting(LED) == save.setting(LED)
-    save.begin_match(CLASSIC, b"seed")
-    assert save.keeps_match() and Save(flash).has_match()
+    assert save.log == b"".join(log) and save.has_match() and save.outgrown
+    assert open_save(flash).values == lasting
+    Settings(save).step(LED)
+    assert Settings(open_save(flash)).get(LED) == Settings(save).get(LED)
+    save_match(save, CLASSIC, b"seed")
+    assert not save.outgrown and open_save(flash).has_match()
 
 
 def test_no_change_to_the_fullest_save_is_too_long_for_a_record():
     """`append` would refuse one that was."""
-    flash, setup = Flash(), setup_of("family", *LONG_NAMES[:6])
-    save = Save(flash)
-    names = LONG_NAMES * 3
-    save.put({SCORES + n: Score(names[n], 0, n // 8).encode() for n in range(SLOTS)})
-    roster = Roster(save)
-    roster.remove(roster.named("Player"))
-    roster.enrol(({*LONG_NAMES} - {each.name for each in roster.players}).pop())
-    roster.keep()
-    assert [score.name for score in read_scores(save).values()] == names
-    save = Save(flash := Flash(household()))
-    save.begin_match(setup, b"seed")
-    roster = Roster(save)
-    roster.rename(roster.players[0], "Zwwwwwwww")
+    save, setup = open_save(flash := Flash(household())), setup_of("family", *LONG_NAMES[:6])
+    put_scores(save, {n: Score(GUEST, "Zwwwwww", n // 4, n % 4) for n in range(MOST_SCORES)})
+    save_match(save, setup)
     play_on(resume(save))
-    roster.remove(roster.players[0])
+    roster = Roster(save)
+    for each in roster.players:
+        each.wins = bytearray(b"\1" * 8)
+    roster.keep()
+    remove_player(roster, roster.players[0])
+    assert add_player(roster, "Zwwwwww") and not Scores(roster).guests()
+    reset_records(roster)
     save.erase()
-    assert Save(flash).values == save.values
+    assert open_save(flash).values == save.values
 
 
 def test_a_payload_past_the_longest_is_refused_unwritten():
     flash = Flash()
-    journal = Save(flash).journal
+    journal = open_save(flash).journal
     journal.append(VALUES, bytes(LONGEST_PAYLOAD))
     with pytest.raises(ValueError, match="too much"):
         journal.append(VALUES, bytes(LONGEST_PAYLOAD + 1))
-    assert list(journal.records()) == [(VALUES, bytes(LONGEST_PAYLOAD))]
-    assert journal.free() == SIZE - 4 - LONGEST_PAYLOAD - 4
+    assert list(Scan(flash).records()) == [(VALUES, bytes(LONGEST_PAYLOAD))]
+    assert journal.free() == SIZE - 4 - LONGEST_PAYLOAD - 5
 
 
 def test_a_retracted_offer_leaves_the_log():
     flash = Flash()
     save = begin(flash, setup_of("salvo", "Ann", "Ben")).store
     save.add_event(b"\x00\x01")
-    save.offer(b"\x00\x02\x00\x03")
+    offer_events(save, b"\x00\x02\x00\x03")
     save.add_event(b"\x21")
-    assert Save(flash).log == b"\x00\x01\x21"
+    assert open_save(flash).log == b"\x00\x01\x21"
     save.erase()
-    assert Save(flash).log == b"\x00\x01\x21"
+    assert open_save(flash).log == b"\x00\x01\x21"
 
 
 if __name__ == "__main__":  # the table in docs/save-format.md

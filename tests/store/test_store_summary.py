@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from pocketfleet.store.journal import HEADER
-from pocketfleet.store.save import SOUND, Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.settings import SOUND, Settings
 from pocketfleet.store.summary import IMAGE_BYTES, Summary
 from support.game import nearly_won
 
@@ -18,7 +19,7 @@ TESTS = Path(__file__).parents[1]
     [
         ("release/saves/classic", "Mom", "Mom (5 played); Mom vs Admiral to continue"),
         ("release/saves/linked-host", "Mom", "Mom vs Dad to continue"),
-        ("release/saves/linked-guest", "Dad", "Mom vs Dad to continue"),
+        ("release/saves/linked-guest", "Dad", "Dad vs Mom to continue"),
         ("store/version-2", "Charlotte", "Charlotte vs Zoë to continue"),
     ],
 )
@@ -35,7 +36,7 @@ def test_a_blank_is_no_save_and_has_nothing_to_lose(byte):
 
 
 def test_settings_alone_are_a_save_with_nothing_to_lose():
-    Save(nvm := bytearray(b"\xff" * IMAGE_BYTES)).step_setting(SOUND)
+    Settings(open_save(nvm := bytearray(b"\xff" * IMAGE_BYTES))).step(SOUND)
     summary = Summary(bytes(nvm))
     assert (summary.is_save, summary.fault, summary.is_worth_keeping) == (True, "", False)
 

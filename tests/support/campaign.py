@@ -1,12 +1,12 @@
 """Careers, and missions played by the buttons, on the simulator or the emulated chip."""
 
-from pocketfleet.play import campaign
 from pocketfleet.play.session import Session
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
-from pocketfleet.rules.setup import Setup
+from pocketfleet.store.household import add_player
+from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import FLEET, MATCH, Save
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet_tools.pilot.scenarios import reach_aim
 from support.game import step_until
 
@@ -18,18 +18,17 @@ def career(*stars):
 def with_careers(*careers, nvm=b"\xff" * 4096):
     """An nvm image, with a second player called Ann if there are two."""
     nvm = bytearray(nvm)
-    roster = Roster(Save(nvm))
+    roster = Roster(open_save(nvm))
     if len(careers) > 1:
-        roster.enrol("Ann")
-    values = roster.values()
+        add_player(roster, "Ann")
     for player, earned in zip(roster.players, careers, strict=True):
-        values.update(campaign.career_value(player, earned))
-    roster.save.put(values)
+        player.career = earned
+    roster.keep()
     return bytes(nvm)
 
 
 def saved(pilot):
-    return Save(bytearray(pilot.handheld.nvm))
+    return open_save(bytearray(pilot.handheld.nvm))
 
 
 def restored(pilot):
@@ -39,8 +38,7 @@ def restored(pilot):
 
 
 def careers(pilot):
-    save = saved(pilot)
-    return [campaign.career_of(save, player) for player in Roster(save).players]
+    return [player.career for player in Roster(saved(pilot)).players]
 
 
 def open_chart(pilot):
@@ -54,7 +52,7 @@ def begin(pilot):
     """From the chart to the first call."""
     pilot.press("A", "A")
     reach_aim([pilot], pilot)
-    pilot.size = Setup.decode(saved(pilot).get(MATCH)).rules.size
+    pilot.size = SavedMatch(saved(pilot)).setup().rules.size
 
 
 def win(pilot, ended=None):
@@ -64,7 +62,7 @@ def win(pilot, ended=None):
         session = restored(pilot)
         match, rules, targets = session.match, session.setup.rules, []
         for seat in set(match.playing) - {0}:
-            vital = sum(Fleet(rules, session.store.get(FLEET + seat)).masks[: rules.vital])
+            vital = sum(Fleet(rules, session.saved.fleet(seat)).masks[: rules.vital])
             targets += squares_in(vital & ~match.waters[seat].hits)
         targets += squares_in(rules.grid ^ match.waters[0].called)  # to fill up the last volley
         for square in list(dict.fromkeys(targets))[: match.calls_due]:

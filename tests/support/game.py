@@ -8,11 +8,12 @@ from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.setup import LEVELS, PERSON, Seat, Setup
-from pocketfleet.store.lineup import keep_lineup
-from pocketfleet.store.save import FLEET, LAST_LINK_SETUP, MATCH, Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records.replay import replay
+from support.saved_play import keep_lineup, save_match
 
 WIDE = ("Wwwwwww", "Mmmmmmm", "Wmwmwmw", "Mwmwmwm", "Wwwmmmm", "Mmmwwww")
 WIDEST = tuple(name + "ww" for name in WIDE)  # too long for a version 1 link
@@ -44,8 +45,8 @@ def saved_match(rules, names, fleets=None, calls=""):
     setup = Setup(parse_rules(rules), _seats(names))
     for seed in range(256):
         nvm = bytearray(b"\xff" * 4096)
-        save = Save(nvm)
-        save.begin_match(setup, bytes((seed,)))
+        save = open_save(nvm)
+        save_match(save, setup, bytes((seed,)))
         session = Session(save)
         list(session.restore(lambda line: None))
         for seat in session.unplaced():
@@ -75,7 +76,7 @@ def nearly_void(names=("Mom", "Dad", "Ann")):
 def link_lineup(rules, *names):
     """An nvm image that remembers who plays at this handheld, and what it hosts."""
     nvm = bytearray(b"\xff" * 4096)
-    keep_lineup(Save(nvm), LAST_LINK_SETUP, parse_rules(rules), _seats(names))
+    keep_lineup(open_save(nvm), parse_rules(rules), _seats(names), is_open=True)
     return bytes(nvm)
 
 
@@ -104,11 +105,11 @@ def step_until(pilots, condition):
 
 def peek_and_play_out(pilots):
     """End a match soon, by looking up where all but the first seat hide what they must not lose."""
-    saves = [Save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
-    setup = Setup.decode(saves[0].get(MATCH))
+    saves = [SavedMatch(open_save(bytearray(pilot.handheld.nvm))) for pilot in pilots]
+    setup = saves[0].setup()
     rules, squares = setup.rules, []
     for number, seat in list(enumerate(setup.seats))[1:]:
-        fleet = Fleet(rules, saves[seat.handheld].get(FLEET + number)[-2 * len(rules.ships) :])
+        fleet = Fleet(rules, saves[seat.handheld].fleet(number)[-2 * len(rules.ships) :])
         squares += [square for mask in fleet.masks[: rules.vital] for square in squares_in(mask)]
     squares += [] if rules.family else squares_in(rules.grid)  # to fill up the last volley
     targets = {pilot: cycle(map(square_name, dict.fromkeys(squares))) for pilot in pilots}

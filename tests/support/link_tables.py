@@ -5,13 +5,17 @@ from functools import cache, partial
 
 from pocketfleet.rules.setup import Seat
 from pocketfleet.rules.wording import rules_named
-from pocketfleet.store.save import PACE, Save
-from pocketfleet.store.scores import read_scores
+from pocketfleet.store.keys import WHO
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.store.settings import PACE, Settings
+from pocketfleet.store.who import who_is_in
 from pocketfleet_tools.bench.link import released
 from pocketfleet_tools.bench.link.room import Room
 from pocketfleet_tools.records.notation import parse_fleet, parse_square
 from support.game import QUICK, QUICK_HITS, QUICK_MISSES, by_turns, family_fleet
 from support.link import LONG_MS, begun, seated, think
+from support.saved_play import scores_in, seat_players
 
 TWO, THREE = ("Mom", "Dad"), ("Mom", "Dad", "Ann")
 ALL_BUT_C5 = QUICK_HITS.removesuffix(" C5")
@@ -54,7 +58,10 @@ def linked_saves(rules="quick", names=TWO, calls="", denied="", old=()):
 def _images(room):
     for device in room.devices:
         if hasattr(device, "save"):
-            device.save.step_setting(PACE)
+            Settings(device.save).step(PACE)
+            seats = SavedMatch(device.save).setup().seats
+            seat_players(device.save, [seats[seat] for seat in device.session.people])
+            device.save.put({WHO: who_is_in(seats)})
     return [bytes(device.flash) for device in room.devices]
 
 
@@ -109,7 +116,7 @@ def shows(pilot, *texts, within=15_000):
 
 def records(pilot):
     """Each name's matches played, matches won and best."""
-    scores = read_scores(Save(bytearray(pilot.handheld.nvm))).values()
+    scores = scores_in(open_save(bytearray(pilot.handheld.nvm)))
     return {score.name: (score.played, score.won, score.best) for score in scores}
 
 

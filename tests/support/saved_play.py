@@ -13,21 +13,17 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.setup import LEVELS, Seat, Setup
-from pocketfleet.store import habits
-from pocketfleet.store.journal import VALUES
-from pocketfleet.store.lineup import keep_lineup
-from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import (
-    CLOSED,
-    LAST_CUSTOM,
-    LAST_LINK_SETUP,
-    LAST_SETUP,
-    LED,
-    SCORES,
-    Save,
-)
-from pocketfleet.store.scores import SLOTS, Score
+from pocketfleet.rules.setup import GUEST, LEVELS, Seat, Setup
+from pocketfleet.store.household import add_player
+from pocketfleet.store.journal import VALUES, record_size
+from pocketfleet.store.keys import LAST_CUSTOM, PLAYER
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.notes import keep_notes
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
+from pocketfleet.store.scores import MOST_SCORES, Score, Scores
+from pocketfleet.store.settings import LED, Settings
 from pocketfleet_tools.records.notation import parse_rules
 
 LONG_NAMES = [letter + "w" * 8 for letter in "WMHKNQDO"]  # as long and as wide as they come
@@ -43,6 +39,39 @@ def setup_of(words, *names):
     return Setup(parse_rules(words), seats)
 
 
+def seat_players(save, seats):
+    """As the menus do: each person becomes a player, while there is room."""
+    if not any(save.get(PLAYER + slot) for slot in range(MOST_PLAYERS)):
+        with_players(save, next(seat.name for seat in seats if not seat.level))
+    roster = Roster(save)
+    for seat in seats:
+        player = None if seat.level else roster.named(seat.name) or add_player(roster, seat.name)
+        seat.player = player.slot if player else GUEST
+    return seats
+
+
+def save_match(save, setup, seed=b"seed", **others):
+    seat_players(save, [seat for seat in setup.seats if not seat.handheld])
+    begin_match(save, setup, seed, **others)
+
+
+def keep_lineup(save, rules, seats, is_open=False):
+    seat_players(save, seats)
+    lineup = Lineup(Roster(save), is_open)
+    lineup.rules, lineup.seats = rules, seats
+    lineup.keep()
+
+
+def scores_in(save):
+    return [score for _, score in sorted(Scores(Roster(save)).numbered.items())]
+
+
+def put_scores(save, numbered):
+    scores = Scores(Roster(save))
+    scores.numbered.update(numbered)
+    scores.keep()
+
+
 def resume(save, report=lambda line: None):
     session = Session(save)
     list(open_match(session, report))
@@ -51,8 +80,8 @@ def resume(save, report=lambda line: None):
 
 
 def begin(flash, setup, seed=b"seed", report=lambda line: None):
-    save = Save(flash)
-    save.begin_match(setup, seed)
+    save = open_save(flash)
+    save_match(save, setup, seed)
     return resume(save, report)
 
 
@@ -88,7 +117,7 @@ def settle(session, winner=None):
     aftermath = Aftermath(session, session.match.winner if winner is None else winner)
     list(aftermath.reckon())
     aftermath.keep()
-    session.store.flag(CLOSED)
+    session.saved.close()
     return aftermath
 
 
@@ -100,38 +129,38 @@ def play_on(session, stubborn=False):
 
 def with_players(save, *names):
     """These are the only players, and the first has the handheld."""
-    keep_lineup(
-        save, LAST_SETUP, parse_rules("classic"), setup_of("quick", names[0], "Cadet").seats
-    )
     roster = Roster(save)
-    for name in names:
-        roster.enrol(name)
+    roster.players = [Player(slot, name) for slot, name in enumerate(names)]
+    roster.players[0].is_unnamed = names[0] == "Player"
     roster.keep()
     return roster
 
 
 @cache
-def household(names=tuple(LONG_NAMES), records=SLOTS, everything=True):
+def household(names=tuple(LONG_NAMES), records=MOST_SCORES, everything=True):
     """A freshly erased image; by default, with as much as can ever outlive a match.
 
     The first records are those of the first two players at classic against people.
     """
-    save = Save(Flash())
+    save = open_save(Flash())
     roster = with_players(save, *names)
-    save.step_setting(LED)
+    Settings(save).step(LED)
     for number in range(records):
         kind, slot = divmod(number, len(names))
-        score = Score(names[slot], kind // 4, kind % 4)
+        score = Score(slot, names[slot], kind // 4, kind % 4)
         score.add(True, 50)
-        save.put({SCORES + number: score.encode(slot)})
+        put_scores(save, {number: score})
+        roster.players[slot].played = roster.players[slot].won = kind + 1
     for each in roster.players[: 8 if everything else 2]:
-        save.put(campaign.career_value(each, 8 ** len(campaign.mission_rows()) - 1))
+        each.career = 8 ** len(campaign.mission_rows()) - 1
         for size in (8, 10, 12) if everything else (10,):
-            save.put(habits.values_for(roster, each.name, size, b"\1" * (5 + size * size // 2)))
+            keep_notes(save, each.slot, size, b"\1" * (5 + size * size // 2))
+    roster.keep()
     if everything:
         save.put({LAST_CUSTOM: b"\x0c" + b"\1" * 10})
-        for key, count in ((LAST_SETUP, 6), (LAST_LINK_SETUP, 5)):
-            keep_lineup(save, key, parse_rules("family"), [Seat(name) for name in names[:count]])
+        for is_open in (False, True):
+            seats = [Seat(name) for name in names[: 6 - is_open]]
+            keep_lineup(save, parse_rules("family"), seats, is_open)
     save.erase()
     return bytes(save.journal.memory)
 
@@ -139,5 +168,5 @@ def household(names=tuple(LONG_NAMES), records=SLOTS, everything=True):
 def leave_free(save, count):
     """Use up the journal until just so much is left, with records that change nothing."""
     while spare := save.journal.free() - count:
-        length = spare - 4 if spare < 300 else 250
+        length = spare - record_size(VALUES, b"") if spare < 300 else 250
         save.journal.append(VALUES, bytes((UNUSED_KEY, 0)) * (length // 2) + bytes(length % 2))

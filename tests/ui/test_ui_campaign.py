@@ -13,7 +13,8 @@ from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, career_from, code
 from pocketfleet.rules.events import SONAR, TORPEDO, RuleError
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.setup import ADMIRAL, CADET
-from pocketfleet.store.save import MISSION, Save
+from pocketfleet.store.keys import MISSION
+from pocketfleet.store.reading import open_save
 from pocketfleet_tools.pilot.scenarios import reach_aim
 from support.campaign import begin, career, careers, open_chart, restored, saved, win, with_careers
 from support.game import nearly_void, resign, resume, step_until, switch_off_and_resume
@@ -245,7 +246,7 @@ def test_a_lost_mission_earns_nothing_and_can_be_tried_again(switch_on):
 def test_a_void_mission_earns_nothing_and_starts_over(switch_on):
     nvm = bytearray(nearly_void(("Mom", "Cadet", "Cadet")))
     mission = bytes(([row[1] for row in ROWS].index("family"), 0))
-    Save(nvm).put({MISSION: mission})
+    open_save(nvm).put({MISSION: mission})
     pilot = resume(switch_on(bytes(nvm)))
     pilot.call("D1")
     step_until([pilot], lambda: pilot.sees("[Start over"))

@@ -8,12 +8,12 @@ import random
 
 import pytest
 
-from pocketfleet.link.frames import ID_BYTES
 from pocketfleet.link.seals import SealedMatch
 from pocketfleet.rules.events import events_in
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.setup import Setup
-from pocketfleet.store.save import LINK, MATCH, Save
+from pocketfleet.store.keys import TICKET
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.saved_match import SavedMatch
 from support.game import link_lineup, open_lobby, printed, step_until
 from support.link_tables import MOM_WINS_AT_C5, THREE, carry_on, linked_saves, pull_cable
 
@@ -52,8 +52,8 @@ def held_up(pilot):
 
 def open_match(pilot):
     """The id of the linked match that Continue leads to, if there is one."""
-    save = Save(bytearray(pilot.handheld.nvm))
-    return save.has_match() and save.get(LINK)[:ID_BYTES]
+    save = open_save(bytearray(pilot.handheld.nvm))
+    return save.has_match() and SavedMatch(save).ticket().match_id
 
 
 class Evening:
@@ -63,7 +63,7 @@ class Evening:
         self.names = dict(zip(pilots, THREE, strict=False))
 
     def begun(self):
-        return bool(Save(bytearray(self.host.handheld.nvm)).get(LINK))
+        return bool(open_save(bytearray(self.host.handheld.nvm)).get(TICKET))
 
     def upset(self):
         chance = self.chance
@@ -118,8 +118,8 @@ class Evening:
 
     @staticmethod
     def truth(pilot):
-        save = Save(bytearray(pilot.handheld.nvm))
-        setup = Setup.decode(save.get(MATCH))
+        save = open_save(bytearray(pilot.handheld.nvm))
+        setup = SavedMatch(save).setup()
         match = SealedMatch(setup.rules, len(setup.seats))
         for event in events_in(save.log):
             match.apply(event)

@@ -5,7 +5,8 @@ import random
 from itertools import count, cycle
 
 from board_sim.game_files import package_folder
-from pocketfleet.store.save import MISSION, Save
+from pocketfleet.store.keys import MISSION
+from pocketfleet.store.reading import open_save
 from pocketfleet_tools.pilot import play_out
 from support.game import (
     QUICK,
@@ -92,7 +93,7 @@ def await_a_fleet(pilots):
 
 def last_turn_of_a_mission():
     nvm = bytearray(nearly_won())
-    Save(nvm).put({MISSION: bytes((2, 0))})
+    open_save(nvm).put({MISSION: bytes((2, 0))})
     return bytes(nvm)
 
 
@@ -103,6 +104,13 @@ def league(table, seed):
     pilot.bench.wait(800)
     pilot.press("B")
     pilot.choose("Records")
+    return [pilot]
+
+
+def end_on_paper(table, seed):
+    pilot = resume(table(saved_match("quick", ("Mom on paper", "Cadet")), seed=seed, size=8)[0])
+    resign(pilot)
+    step_until([pilot], lambda: pilot.sees("The match is over"))
     return [pilot]
 
 
@@ -140,6 +148,7 @@ def starts():
         from_match(
             saved_match("grand named-hits", (WIDEST[0], WIDEST[1] + " on paper")), 12, call="K12"
         ),
+        end_on_paper,
         from_match(nearly_won(WIDE[:2]), 8, menu=["Calls"]),
         from_match(nearly_void(WIDEST), call="D1", watch_ms=1000),
         from_match(saved_match("family diagonal", WIDE[:4]), menu=["Sheet"]),

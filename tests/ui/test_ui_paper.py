@@ -7,11 +7,14 @@ from pocketfleet.play.session import Session
 from pocketfleet.rules.commentary import answer_words
 from pocketfleet.rules.events import HIT, MISS, NAMED
 from pocketfleet.rules.waters import Waters
-from pocketfleet.store.save import Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.roster import Roster
 from pocketfleet_tools.pilot.paper import PaperPlayer
+from pocketfleet_tools.pilot.pilot import play_out
+from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
-from support.game import QUICK, QUICK_HITS, QUICK_MISSES, recorded, resume, saved_match
+from support.game import QUICK, QUICK_HITS, QUICK_MISSES, recorded, resume, saved_match, step_until
 from support.paper import play_with_a_slip_and_a_cut
 
 SEATS = ("Mom", "Dad on paper")
@@ -20,7 +23,7 @@ SEATS = ("Mom", "Dad on paper")
 def heard(rules, *turns):
     """An nvm image after Mom's calls, each with Dad's answer or none yet. Dad calls water."""
     nvm = bytearray(saved_match(rules, SEATS, [QUICK] * 2))
-    session, water = Session(Save(nvm)), iter((QUICK_MISSES + " G4 G5 G6").split())
+    session, water = Session(open_save(nvm)), iter((QUICK_MISSES + " G4 G5 G6").split())
     list(session.restore(lambda line: None))
     for square, *answer in turns:
         session.call(bytes((parse_square(square, session.setup.rules),)))
@@ -127,7 +130,7 @@ def test_a_hit_that_no_ship_could_cover_may_be_let_stand(dad):
 
 def test_a_change_that_alters_the_turns_drops_only_what_it_must():
     session = Session(
-        Save(bytearray(heard("quick shoot-again", ("H1", MISS), ("A1", MISS), ("H2", MISS))))
+        open_save(bytearray(heard("quick shoot-again", ("H1", MISS), ("A1", MISS), ("H2", MISS))))
     )
     list(session.restore(lambda line: None))
     correction = Correction(session)
@@ -170,3 +173,59 @@ def test_the_last_answer_can_be_taken_back_even_if_it_ended_the_match(dad):
     player.pilot.agree()
     player.pilot.await_text("asks Dad")
     assert recorded(player.pilot)[-1] == "next Mom"
+
+
+def won_by_dad_with_a_false_answer():
+    """He said miss at A7, where his destroyer is."""
+    nvm = bytearray(saved_match("quick", SEATS, [QUICK] * 2))
+    session = Session(open_save(nvm))
+    list(session.restore(lambda line: None))
+    for ours, his in zip(["A7", *QUICK_MISSES.split()], QUICK_HITS.split(), strict=True):
+        session.call(bytes((parse_square(ours, session.setup.rules),)))
+        session.heard[1] = MISS
+        session.submit(b"")
+        session.call(bytes((parse_square(his, session.setup.rules),)))
+    session.place(1, parse_fleet(QUICK, session.setup.rules))
+    return bytes(nvm)
+
+
+@pytest.mark.parametrize(
+    ("then", "wins"), [("nothing", [0, 0]), ("put right", [0, 1]), ("resign", [1, 0])]
+)
+def test_a_dispute_ends_when_its_cause_does(dad, then, wins):
+    player = dad(won_by_dad_with_a_false_answer())
+    pilot = player.pilot
+    pilot.await_text("The match is over")
+    pilot.bench.wait(500)
+    if then == "put right":
+        pilot.choose("Change an answer: A7")
+        player.say(HIT)
+    elif then == "resign":
+        pilot.choose("Take back the last")
+        pilot.agree()
+        reach_aim([pilot], pilot)
+        pilot.press("B")
+        pilot.choose("Resign", "Dad")
+        pilot.agree()
+    step_until([pilot], lambda: pilot.sees("The match is over"))
+    pilot.bench.wait(500)
+    pilot.choose("See the result")
+    play_out([pilot])
+    assert pilot.sees("Not counted") == (then == "nothing")
+    assert [each.won for each in Roster(open_save(bytearray(pilot.handheld.nvm))).players] == wins
+
+
+def test_b_puts_the_check_off_until_continue(dad):
+    pilot = dad(won_by_mom()).pilot
+    pilot.await_text("]Later")
+    pilot.bench.wait(500)
+    pilot.press("B")
+    pilot.choose("Continue")
+    pilot.await_text("Check Dad's fleet")
+
+
+def test_a_fleet_is_covered_from_somebody_on_paper(switch_on):
+    pilot = switch_on()
+    pilot.start()
+    begin_local(pilot, "quick", SEATS)
+    pilot.await_text("Others, look away!")

@@ -7,17 +7,22 @@ import pytest
 from board_sim.flash import Flash
 from pocketfleet import assets
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.store.lineup import keep_lineup, last_lineup
+from pocketfleet.store.keys import CAREER
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import CAREER, LAST_LINK_SETUP, LAST_SETUP, SCORES, SERIES, Save
-from pocketfleet.store.scores import Score, read_scores
+from pocketfleet.store.scores import SHOT_PARTS, Score
 from pocketfleet_tools.pilot import play_out
 from support.game import link_up, peek_and_play_out, resign, resume
 from support.saved_play import (
     LONG_NAMES,
     begin,
     household,
+    keep_lineup,
     move,
+    put_scores,
+    save_match,
+    scores_in,
     settle,
     setup_of,
     with_players,
@@ -28,14 +33,14 @@ MEDALS = [row[0] for row in assets.table("medals")]
 
 
 def family(*names):
-    with_players(Save(flash := Flash()), *names)
+    with_players(open_save(flash := Flash()), *names)
     return bytes(flash)
 
 
-def won(image, words, *names, misses=0, losses=0, counted=False, series=b""):
+def won(image, words, *names, misses=0, losses=0, counted=False, series=None):
     """The first seat has just won, after so many misses, and losing so many ships."""
-    save = Save(flash := Flash(image))
-    save.begin_match(setup_of(words, *names), b"seed", {SERIES: series})
+    save = open_save(flash := Flash(image))
+    save_match(save, setup_of(words, *names), series=series)
     session = reopen(save)
     while session.match.caller < 0:
         move(session)
@@ -56,15 +61,15 @@ def won(image, words, *names, misses=0, losses=0, counted=False, series=b""):
 
 
 def saved(pilot):
-    return Save(bytearray(pilot.handheld.nvm))
+    return open_save(bytearray(pilot.handheld.nvm))
 
 
 def players(pilot):
     return [player.name for player in Roster(saved(pilot)).players]
 
 
-def seats(pilot, key=LAST_SETUP):
-    return [seat.name for seat in last_lineup(saved(pilot), key)[1]]
+def seats(pilot, is_open=False):
+    return [seat.name for seat in Lineup(Roster(saved(pilot)), is_open).seats]
 
 
 def at_menu(pilot, *labels):
@@ -116,7 +121,7 @@ def test_charlotte_and_zoe_fit_and_one_press_chooses_between_them(switch_on):
     pilot.press("LEFT", "A")
     pilot.await_text("Shuffle")
     resign_soon(pilot)
-    assert [score.name for score in read_scores(saved(pilot)).values()] == ["Zoë"]
+    assert [score.name for score in scores_in(saved(pilot))] == ["Zoë"]
 
 
 def resign_soon(pilot):
@@ -128,13 +133,13 @@ def resign_soon(pilot):
 
 
 def test_choosing_a_player_who_has_the_second_seat_swaps_the_two(switch_on):
-    save = Save(flash := Flash(family("Ann", "Ben")))
+    save = open_save(flash := Flash(family("Ann", "Ben")))
     setup = setup_of("quick", "Ann", "Ben")
-    keep_lineup(save, LAST_SETUP, setup.rules, setup.seats)
-    keep_lineup(save, LAST_LINK_SETUP, setup.rules, setup.seats[:1])
+    keep_lineup(save, setup.rules, setup.seats)
+    keep_lineup(save, setup.rules, setup.seats[:1], is_open=True)
     pilot = at_menu(switch_on(bytes(flash)))
     pilot.press("RIGHT", "B")
-    assert (seats(pilot), seats(pilot, LAST_LINK_SETUP)) == (["Ben", "Ann"], ["Ben"])
+    assert (seats(pilot), seats(pilot, True)) == (["Ben", "Ann"], ["Ben"])
 
 
 def test_there_are_eight_players_and_a_ninth_is_a_guest(switch_on):
@@ -171,7 +176,7 @@ def test_a_rename_carries_over_records_line_ups_and_a_saved_match(switch_on):
     pilot.choose("Continue")
     play_out([pilot])
     assert players(pilot) == ["Cy", "Bo"] and seats(pilot) == ["Cy", "Cadet"]
-    records = [(each.name, each.played, each.won) for each in read_scores(saved(pilot)).values()]
+    records = [(each.name, each.played, each.won) for each in scores_in(saved(pilot))]
     assert records == [("Cy", 2, 2), ("Bo", 2, 0)]
 
 
@@ -181,7 +186,7 @@ def test_a_rename_carries_over_records_line_ups_and_a_saved_match(switch_on):
 def test_a_removal_asks_and_takes_only_what_is_theirs(switch_on, name, left, match_stays):
     image = won(family("Al", "Bo", "Cy"), "family", "Bo", "Al", "Cy", counted=True)
     save = begin(flash := Flash(image), setup := setup_of("quick", "Al", "Bo")).store
-    keep_lineup(save, LAST_SETUP, setup.rules, setup.seats)
+    keep_lineup(save, setup.rules, setup.seats)
     save.put({CAREER + slot: b"\7" for slot in range(3)})
     pilot = at_menu(switch_on(bytes(flash)), "Players", name, "Remove")
     assert pilot.sees("saved match") != match_stays
@@ -195,7 +200,7 @@ def test_a_removal_asks_and_takes_only_what_is_theirs(switch_on, name, left, mat
     pilot.spell("A")
     save = saved(pilot)
     roster = Roster(save)
-    assert sorted(score.name for score in read_scores(save).values()) == others
+    assert sorted(score.name for score in scores_in(save)) == others
     assert not save.get(CAREER + (slot := roster.named("A").slot))
     assert (roster.named("Bo").wins[slot], sum(roster.named("Bo").wins)) == (0, 1)
 
@@ -217,14 +222,16 @@ def test_the_league_has_wins_between_each_pair_streaks_and_bests(switch_on):
 
 def test_the_widest_names_and_numbers_fit_every_page(switch_on):
     """The proofreader judges."""
-    roster = Roster(save := Save(flash := Flash(household())))
+    roster = Roster(save := open_save(flash := Flash(household())))
     for player in roster.players:
         player.wins, player.medals = bytearray(b"\xfa" * 8), 0x555
         player.streak = player.best_streak = 200
+        player.played, player.won = 9000, 2000 - player.slot
     roster.keep()
-    score = Score(LONG_NAMES[0], 5, 2)
-    score.played, score.won, score.best, score.average = 4000, 2000, 100, 100
-    save.put({SCORES: score.encode(0)})
+    score = Score(0, LONG_NAMES[0], 5, 2)
+    score.played, score.won, score.best = 4000, 2000, 100
+    score.timed, score.shot_parts = 1, 100 * SHOT_PARTS
+    put_scores(save, {0: score})
     pilot = at_menu(switch_on(bytes(flash)), "Records")
     assert pilot.selected("1. Www")
     pilot.press("A")
@@ -247,7 +254,7 @@ def test_the_result_says_new_best_when_it_is_one(switch_on, misses, best):
 
 
 def test_a_run_of_rematches_shows_its_score(switch_on):
-    pilot = resume(switch_on(won(family("Al"), "quick", "Al", "Cadet", series=b"\1\0"), size=8))
+    pilot = resume(switch_on(won(family("Al"), "quick", "Al", "Cadet", series=[1, 0]), size=8))
     play_out([pilot])
     assert pilot.sees("2 to 0")
     pilot.bench.wait(1000)
@@ -258,13 +265,17 @@ def test_a_run_of_rematches_shows_its_score(switch_on):
 
 
 @pytest.mark.parametrize("drop", [False, True])
-def test_a_record_makes_way_only_on_a_yes(switch_on, drop):
+def test_a_record_makes_way_only_on_a_yes_and_the_league_counts_every_match(switch_on, drop):
     pilot = resume(switch_on(won(household(), "russian", LONG_NAMES[1], "Captain")))
     pilot.await_text("Records are full")
     assert pilot.sees(LONG_NAMES[0]) and pilot.sees("classic vs people") and pilot.sees("[OK")
     pilot.press(*["RIGHT"] * drop, "A")
-    first = read_scores(saved(pilot))[SCORES]
+    first = scores_in(saved(pilot))[0]
     assert first.title() == ("russian vs Captain" if drop else "classic vs people")
+    pilot.handheld.power_cycle()
+    at_menu(pilot, "Records")
+    assert pilot.selected("1. " + LONG_NAMES[1]) and pilot.selected("4 of 4")
+    assert (Roster(saved(pilot)).get(0).won, Roster(saved(pilot)).get(0).played) == (3, 3)
 
 
 def test_each_medal_of_one_handheld_is_earned_and_announced_once(switch_on):
@@ -293,9 +304,7 @@ def test_a_linked_win_earns_its_medal_and_counts_under_full_names(table):
     images = []
     for names in (("Charlotte", "Alexandra"), ("Alexandra", "Charlotte")):
         setup = setup_of("quick", *names)
-        keep_lineup(
-            Save(flash := Flash(family(*names))), LAST_LINK_SETUP, setup.rules, setup.seats[:1]
-        )
+        keep_lineup(open_save(flash := Flash(family(*names))), setup.rules, setup.seats[:1], True)
         images.append(bytes(flash))
     pilots = table(*images, link="cable", size=8)
     link_up(pilots)
@@ -321,7 +330,7 @@ def test_a_beginner_has_hints_against_people_and_the_others_do_not(switch_on, wo
     pilot.choose("Hint")
     pilot.await_turn()
     assert pilot.handheld.pixels() != before
-    session = reopen(Save(flash := Flash(pilot.handheld.nvm)))
+    session = reopen(open_save(flash := Flash(pilot.handheld.nvm)))
     while session.match.caller != 1:
         move(session)
     pilot = resume(switch_on(bytes(flash)))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from pocketfleet.store.save import SCORES, Save
+from pocketfleet.rules.setup import GUEST
+from pocketfleet.store.reading import open_save
 from pocketfleet.store.scores import Score
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.records.from_nvm import record_from_nvm
@@ -15,7 +16,7 @@ from support.game import (
     saved_match,
     switch_off_and_resume,
 )
-from support.saved_play import with_players
+from support.saved_play import put_scores
 
 
 def begin(pilot, rules="quick", seats=()):
@@ -97,6 +98,10 @@ def test_a_fleet_that_was_showing_comes_back_covered(switch_on):
     assert pilot.handheld.pixels() == public
 
 
+def batched(pixels, width):
+    return [pixels[at : at + width] for at in range(0, len(pixels), width)]
+
+
 def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
     pilot = resume(switch_on(nearly_won(), size=8))
     pilot.call("C5")
@@ -110,24 +115,55 @@ def test_a_win_cut_short_is_shown_and_counted_once(switch_on):
 
 def test_a_record_that_cannot_be_shown_is_left_out(switch_on):
     nvm = bytearray(b"\xff" * 4096)
-    odd = [Score("M\x17m", 0, 1), Score("M\u00d7m", 0, 1), Score("Ann", 9, 1), Score("Mom", 0, 1)]
-    Save(nvm).put({SCORES + n: score.encode() for n, score in enumerate(odd)})
+    odd = [Score(GUEST, name, 0, 1) for name in ("M\x17m", "M\u00d7m", "Mom")]
+    put_scores(open_save(nvm), dict(enumerate([*odd, Score(5, "Gone", 0, 1)])))
     pilot = switch_on(bytes(nvm))
     pilot.start()
     pilot.choose("Records")
     assert pilot.sees("1. Mom") and not pilot.sees("2. ")
 
 
-def test_a_new_match_over_a_saved_one_asks_first(switch_on):
-    pilot = switch_on(nearly_won())
+@pytest.mark.parametrize("way", [["Play classic"], ["Link handhelds"], ["Campaign", "", ""]])
+def test_a_new_match_over_a_saved_one_names_that_and_offers_to_continue_it(switch_on, way):
+    def ask():
+        pilot.start()
+        assert pilot.selected("Continue Mom's quick")
+        pilot.choose(way[0])
+        pilot.press(*["A"] * len(way[1:]))
+        assert pilot.sees("A match is saved") and pilot.sees("Quick: Mom, Cadet")
+
+    pilot = switch_on(nearly_won(), size=8)
+    ask()
+    pilot.press("A")
+    pilot.await_turn()
+    assert pilot.handheld.nvm == nearly_won()
+    pilot.handheld.power_cycle()
+    ask()
+    pilot.agree()
+    pilot.await_text("Host a match" if "Link" in way[0] else "Shuffle")
+
+
+@pytest.mark.parametrize(
+    "presses",
+    ["", "DOWN A", "RIGHT DOWN A A", "DOWN DOWN A DOWN DOWN A DOWN DOWN DOWN DOWN A"],
+    ids=["offered", "shuffled", "turned", "two laid by hand"],
+)
+def test_a_fleet_that_is_being_arranged_comes_back_as_it_was(switch_on, presses):
+    def ships():
+        return [row[:64] for row in batched(pilot.handheld.pixels(), 128)]
+
+    pilot = switch_on()
     pilot.start()
     pilot.choose("Play classic")
-    assert pilot.sees("New match?")
-    pilot.press("A")
-    assert pilot.handheld.nvm == nearly_won()
-    pilot.choose("Play classic")
-    pilot.agree()
     pilot.await_text("Shuffle")
+    pilot.press(*presses.split())
+    while pilot.sees("Not here"):
+        pilot.press("DOWN", "A")
+    if not pilot.sees("[Drop"):
+        pilot.highlight("Ready")
+    before = ships()
+    switch_off_and_resume(pilot).await_text("]")
+    assert ships() == before
 
 
 def test_the_last_set_up_and_spelled_names_are_remembered(switch_on):
@@ -140,8 +176,7 @@ def test_the_last_set_up_and_spelled_names_are_remembered(switch_on):
 
 
 def test_settings_take_effect_are_kept_and_can_be_reset(switch_on):
-    with_players(Save(nvm := bytearray(nearly_won())), "Mom")
-    pilot = switch_on(bytes(nvm), size=8)
+    pilot = switch_on(nearly_won(), size=8)
     handheld = pilot.handheld
     pilot.start()
     usual = handheld.display_brightness

@@ -7,7 +7,8 @@ import pytest
 from pocketfleet import assets
 from pocketfleet.gfx.canvas import Strip
 from pocketfleet.rules.rulesets import LENGTHS
-from pocketfleet.store.save import PACE, Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.settings import PACE, Settings
 from pocketfleet.ui.dialogs import wrap
 from pocketfleet_tools.pilot.screen_text import find
 from support.game import QUICK, WIDEST, by_turns, family_fleet, resume, saved_match
@@ -16,7 +17,7 @@ from support.game import QUICK, WIDEST, by_turns, family_fleet, resume, saved_ma
 def at_pace(image, fast):
     nvm = bytearray(image)
     if fast:
-        Save(nvm).step_setting(PACE)
+        Settings(open_save(nvm)).step(PACE)
     return bytes(nvm)
 
 

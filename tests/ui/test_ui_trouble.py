@@ -7,12 +7,14 @@ import pytest
 from board_sim.chip import CtrlC
 from board_sim.flash import Flash, PowerCut
 from pocketfleet.rules.setup import Setup
-from pocketfleet.store.journal import HEADER, Journal
-from pocketfleet.store.save import LINK, Save
-from pocketfleet.store.scores import read_scores
+from pocketfleet.store.journal import HEADER
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.saved_match import Ticket
+from pocketfleet.store.scanning import Scan
 from pocketfleet_tools.pilot import play_out
 from support.game import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
-from support.saved_play import LONG_NAMES, household
+from support.saved_play import LONG_NAMES, household, scores_in
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_a_newer_save_is_overwritten_only_on_a_yes(switch_on, erase):
 
 
 def test_over_a_newer_save_a_match_lasts_until_switching_off_and_the_menu_says_so(switch_on):
-    pilot = switch_on(b"PFJ\x03" + nearly_won()[len(HEADER) :])
+    pilot = switch_on(b"PFJ\x04" + nearly_won()[len(HEADER) :])
     pilot.await_text("Newer save")
     pilot.press("A")
     pilot.choose("Play classic", "Ready")
@@ -107,13 +109,13 @@ def test_memory_full_of_zeros_starts_like_a_blank_one(switch_on):
 
 @pytest.mark.parametrize(
     ("written", "words"),
-    [(2, "records and match"), (400, "players, records"), (900, "all: records.")],
+    [(2, "Any players"), (400, "players, records"), (1100, "all: records.")],
 )
 def test_an_erase_that_was_cut_short_says_once_what_was_lost(switch_on, written, words):
     flash = Flash(household())
     flash.cut_after(4096 + written)
     with pytest.raises(PowerCut):
-        Save(flash).erase()
+        open_save(flash).erase()
     pilot = switch_on(bytes(flash))
     pilot.await_text("The power went")
     assert pilot.sees(words)
@@ -125,7 +127,7 @@ def test_an_erase_that_was_cut_short_says_once_what_was_lost(switch_on, written,
 
 
 def test_a_match_that_outgrows_the_journal_says_so_and_goes_on(switch_on):
-    save = Save(nvm := bytearray(nearly_won()))
+    save = open_save(nvm := bytearray(nearly_won()))
     for key in range(0x60, 0x6F):  # as a later release's values might
         save.put({key: bytes(250)})
     save.erase()
@@ -140,28 +142,43 @@ def test_a_match_that_outgrows_the_journal_says_so_and_goes_on(switch_on):
     pilot.call("C5")
     play_out([pilot])
     assert printed(pilot)[-1] == "winner Mom"
-    assert [each.won for each in read_scores(Save(bytearray(pilot.handheld.nvm))).values()] == [1]
+    assert [each.won for each in scores_in(open_save(bytearray(pilot.handheld.nvm)))] == [1]
 
 
-def test_foreign_data_gives_one_message_and_a_fresh_start(switch_on):
-    pilot = switch_on(b"another program's data".ljust(4096, b"\0"))
+@pytest.mark.parametrize("erase", [False, True])
+def test_foreign_data_is_erased_only_on_a_yes(switch_on, erase):
+    foreign = b"another program's data".ljust(4096, b"\0")
+    pilot = switch_on(foreign)
     pilot.await_text("No readable save")
+    pilot.press(*["RIGHT"] * erase, "A")
+    pilot.await_text("Pocket Fleet")
+    assert pilot.sees("not saving") != erase
+    pilot.choose("Play classic", "Ready")
+    assert (pilot.handheld.nvm == foreign) != erase
+
+
+def test_a_flipped_bit_early_in_the_save_is_mended_and_told(switch_on):
+    image = bytearray(household())
+    image[20] ^= 8
+    pilot = switch_on(bytes(image))
+    pilot.await_text("was damaged")
     pilot.press("A")
     pilot.await_text("Pocket Fleet")
-    assert pilot.selected("Play classic")
-    pilot.handheld.power_cycle()
-    pilot.start()
+    assert pilot.handheld.nvm == household()
 
 
-def test_damage_gives_a_message_and_the_last_good_state(switch_on):
+@pytest.mark.parametrize("erase", [False, True])
+def test_worse_damage_keeps_what_can_be_read_and_is_erased_only_on_a_yes(switch_on, erase):
     image = bytearray(nearly_won())
-    image[len(image.rstrip(b"\xff")) - 4] ^= 1
+    end = len(image.rstrip(b"\xff"))
+    image[end - 4 : end - 2] = b"\x01\x01"
     pilot = switch_on(bytes(image), size=8)
-    pilot.await_text("damaged")
-    pilot.press("A")
+    pilot.await_text("Damaged save")
+    pilot.press(*["RIGHT"] * erase, "A")
     pilot.choose("Continue")
     pilot.call("B5", "C5")
     assert printed(pilot)[-1] == "winner Mom"
+    assert (pilot.handheld.nvm == image) != erase
 
 
 def spoilt(chance, image):
@@ -174,14 +191,14 @@ def spoilt(chance, image):
         for _ in range(chance.randint(1, 4)):
             image[chance.randrange(len(image.rstrip(b"\xff")) + 4)] = chance.randrange(256)
         return bytes(image)
-    records = [(kind, bytearray(payload)) for kind, payload in Journal(image).records()]
+    records = [(kind, bytearray(payload)) for kind, payload in Scan(image).records()]
     for _ in range(chance.randint(1, 3)):
         kind, payload = chance.choice([each for each in records if way < 3 or each[0] > 1])
         if way == 5:
             records.insert(chance.randrange(len(records)), (kind, payload[:]))
         elif payload:
             payload[chance.randrange(len(payload))] = chance.randrange(256)
-    journal = Journal(bytearray(b"\xff" * len(image)))
+    journal = open_save(bytearray(b"\xff" * len(image))).journal
     for kind, payload in records:
         journal.append(kind, bytes(payload))
     return bytes(journal.memory)
@@ -201,7 +218,7 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
     owner.call("C5")
     play_out([owner])
     linked = bytearray(link_lineup("family", "Mom", "Dad"))
-    Save(linked).begin_match(Setup.decode(b"\x00\x03Mom\x23Dad"), b"seed", {LINK: b"abcd\x01"})
+    begin_match(open_save(linked), Setup.decode(b"\x00\x03Mom\x23Dad"), b"seed", Ticket(b"abcd", 1))
     images = [nearly_won(), nearly_void(), saved_match("grand salvo", ("Mom", "Admiral"))]
     images += [owner.handheld.nvm, bytes(linked), household()]
     for number in range(request.config.getoption("images")):

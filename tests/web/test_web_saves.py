@@ -45,7 +45,7 @@ def test_a_save_goes_in_and_out_whole_and_a_bad_one_replaces_nothing(bench):
         ("empty.nvm", b"", "it has 0 bytes, and a save has 4096"),
         ("<b>long.nvm", save + b"\n", "it has 4097 bytes, and a save has 4096"),
         ("text.nvm", b"ship" * 1024, "it is not a Pocket Fleet save"),
-        ("bent.nvm", save[:9] + bytes((save[9] ^ 1,)) + save[10:], "part of it is damaged"),
+        ("bent.nvm", save[:9] + b"bent" + save[13:], "part of it is damaged"),
         ("blank.nvm", b"\xff" * 4096, "it is blank"),
         ("zeros.nvm", bytes(4096), "it is blank"),
         ("photo.jpg", b"\xff" + save[1:], "it is not a Pocket Fleet save"),

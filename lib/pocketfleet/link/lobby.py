@@ -9,7 +9,14 @@ from __future__ import annotations
 from pocketfleet.link import frames
 from pocketfleet.link.frames import TOKEN_BYTES
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.setup import Seat, Setup, decode_seats, encode_seats
+from pocketfleet.rules.setup import (
+    LONGEST_FULL_NAME,
+    LONGEST_NAME,
+    Seat,
+    Setup,
+    decode_seats,
+    encode_seats,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +78,8 @@ class Lobby:
         version = self.rules.version
         if not self._parties or any(party.version < version for party in self._parties):
             return None
-        return Setup(self.rules, decode_seats(encode_seats(self.all_seats(), version), version))
+        seats = decode_seats(encode_seats(self.all_seats(), version), version)
+        return Setup(self.rules, seats, LONGEST_NAME if version == 1 else LONGEST_FULL_NAME)
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Seat a guest if there is room. One that joins with nobody is leaving."""

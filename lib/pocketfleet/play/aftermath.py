@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from pocketfleet import assets
 from pocketfleet.ai.notes import note
-from pocketfleet.play.deeds import count_deeds, outright_winner
-from pocketfleet.rules.match import NOBODY
+from pocketfleet.play.deeds import count_deeds
+from pocketfleet.play.outcome import Outcome
 from pocketfleet.rules.rulesets import CUSTOM
-from pocketfleet.rules.setup import plain_name
-from pocketfleet.store import habits
+from pocketfleet.rules.setup import GUEST
+from pocketfleet.store.notes import keep_notes, notes_on
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import HINTED, LEARNING, MISSION, SCORED, SERIES
-from pocketfleet.store.scores import Score, key_of, read_scores, spare_keys
+from pocketfleet.store.scores import Score, Scores
+from pocketfleet.store.settings import LEARNING, Settings
+from pocketfleet.store.together import Together
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,93 +23,93 @@ if TYPE_CHECKING:
 
     Medals = list[tuple[str, list[str]]]  # who has earned which row of medals.txt
 
+_MOST_WINS, _MOST_MATCHES = 0xFF, 0xFFFF  # that the save has room for
+
 
 class Aftermath:
     """`reckon` works it all out, and `keep` saves it in one record, so that it counts only once."""
 
-    def __init__(self, session: Session, winner: int) -> None:
-        self.session, self.winner = session, winner
+    def __init__(self, session: Session, winner: int, is_trusted: bool = True) -> None:
+        self.session, self.saved = session, session.saved
+        self.outcome = Outcome(self.saved, session.match, winner, is_trusted)
         self.roster = Roster(session.store)
-        self.values: dict[int, bytes] = {}
+        self.scores = Scores(self.roster)
+        seats = session.setup.seats
+        self.series = (self.saved.series() + [0] * len(seats))[: len(seats)]
         self.deeds: dict[str, int] = {}  # of the last person; a mission has only one
         self.new_best = 0  # shots
         self.medals: Medals = []
-        self.crowded: list[tuple[int, Score, bytes]] = []  # a key, its record, and a new value
+        self.crowded: list[tuple[int, Score]] = []  # each new record, after the old one's number
+
+    def player_in(self, seat: int) -> Player | None:
+        """Who has a seat, unless it is a guest or a computer player."""
+        return self.roster.get(self.session.setup.seats[seat].player)
 
     def reckon(self) -> Iterator[None]:
         """In slices."""
-        session, save = self.session, self.session.store
-        if save.flagged(SCORED):
+        session, outcome = self.session, self.outcome
+        if self.saved.is_counted():
             return
-        players = {seat: self.roster.enrol(session.full_name(seat)) for seat in session.people}
-        self._learn()
-        if self.winner == NOBODY:
-            return
-        series = bytearray(save.get(SERIES) + bytes(len(session.setup.seats)))
-        series[self.winner] = min(255, series[self.winner] + 1)
-        self.values[SERIES] = bytes(series[: len(session.setup.seats)])
-        if save.flagged(HINTED) or not session.match.calls:
-            return
-        if not save.get(MISSION):
-            self._score(players)
+        if outcome.is_ranked:
+            self.series[outcome.winner] += 1
+            self._score()
             self._league()
-        for seat, player in players.items():
-            yield from count_deeds(session.setup, session.log, seat, self.deeds)
+        for seat in session.people if outcome.counts else ():
+            player = self.player_in(seat)
             if player:
-                self.deeds.update({"won": seat == self.winner, "streak": player.streak})
+                yield from count_deeds(session.setup, session.log, seat, self.deeds)
+                self.deeds.update({"won": seat == outcome.winner, "streak": player.streak})
                 self._award(player)
 
     def keep(self) -> None:
         """Save what has been reckoned."""
-        if not self.session.store.flagged(SCORED):
-            self.values.update(self.roster.values())
-            self.session.store.flag(SCORED, self.values)
+        if self.saved.is_counted():
+            return
+        with Together(self.session.store):
+            self._learn()
+            self.roster.keep()
+            self.scores.keep()
+            self.saved.keep_series(self.series if any(self.series) else [])
+            self.saved.mark_counted()
 
-    def _score(self, players: dict[int, Player | None]) -> None:
+    def _score(self) -> None:
         """A guest adds to a record that format 1 kept, but starts none."""
-        session, rules = self.session, self.session.setup.rules
-        scores, firsts = read_scores(session.store), []
-        level = max(seat.level for seat in session.setup.seats)
-        for seat, player in players.items():
-            score = Score(session.full_name(seat), rules.rule_set, level)
-            key = key_of(scores, score)
-            score = scores[key] if key else score
-            # Shots cannot be compared between custom fleets, or with hints.
-            fair = outright_winner(session.match) == seat and rules.rule_set != CUSTOM >> 4
-            shots = session.match.waters[seat].shots if fair else 0
-            best = score.best
-            score.add(seat == self.winner, 0 if player and player.beginner else shots)
-            if score.best < best:
-                self.new_best = score.best
-            if key:
-                self.values[key] = score.encode(player.slot if player else None)
-            elif player:
-                firsts.append(score.encode(player.slot))
-        spare = [key for key in spare_keys(scores) if key not in self.values]
-        for key, value in zip(spare, firsts):
-            if key in scores:
-                self.crowded.append((key, scores[key], value))
+        session, outcome, scores = self.session, self.outcome, self.scores
+        kind = session.setup.rules.rule_set, max(seat.level for seat in session.setup.seats)
+        touched = []
+        for number in session.people:
+            seat, player = session.setup.seats[number], self.player_in(number)
+            theirs = scores.of(player.slot if player else GUEST, seat.name)
+            found = [score for score in theirs if (score.rule_set, score.level) == kind]
+            if found or player:
+                score = found[0] if found else Score(seat.player, seat.name, *kind)
+                is_timed = outcome.is_timed and not (player and player.is_beginner)
+                best = score.best
+                score.add(number == outcome.winner, is_timed * session.match.waters[number].shots)
+                self.new_best = score.best if score.best < best else self.new_best
+                touched.append(score)
+        spare = [n for n in scores.least_missed() if scores.numbered[n] not in touched]
+        for score in touched:
+            free = scores.free_number()
+            if score in scores.numbered.values():
+                continue
+            if free is None:
+                self.crowded.append((spare.pop(0), score))
             else:
-                self.values[key] = value
-
-    def _known(self, seat: int) -> Player | None:
-        """The player in a seat. A name from another handheld may have been shortened."""
-        name = self.session.full_name(seat)
-        alike = [player for player in self.roster.players if plain_name(player.name) == name]
-        guess = alike[0] if len(alike) == 1 and seat not in self.session.people else None
-        return self.roster.named(name) or guess
+                scores.numbered[free] = score
 
     def _league(self) -> None:
-        """People at other handhelds count too, if they are known here."""
-        session = self.session
-        known = {n: self._known(n) for n, seat in enumerate(session.setup.seats) if not seat.level}
-        winner = known.get(self.winner)
-        for seat, player in known.items():
-            if player and seat in session.people:
-                player.streak = min(255, player.streak + 1) if seat == self.winner else 0
-                player.best_streak = max(player.best_streak, player.streak)
+        """A player at another handheld has only the score against the others kept here."""
+        session, winner = self.session, self.player_in(self.outcome.winner)
+        for seat in range(len(session.setup.seats)):
+            player = self.player_in(seat)
             if player and winner and player is not winner:
-                winner.wins[player.slot] = min(255, winner.wins[player.slot] + 1)
+                winner.wins[player.slot] = min(_MOST_WINS, winner.wins[player.slot] + 1)
+            if player and seat in session.people:
+                player.streak = min(_MOST_WINS, player.streak + 1) if player is winner else 0
+                player.best_streak = max(player.best_streak, player.streak)
+                if player.played < _MOST_MATCHES:
+                    player.played, player.won = player.played + 1, player.won + (player is winner)
 
     def _award(self, player: Player) -> None:
         for number, medal in enumerate(assets.table("medals")):
@@ -118,9 +119,9 @@ class Aftermath:
                 self.medals.append((player.name, medal))
 
     def _learn(self) -> None:
-        session, rules = self.session, self.session.setup.rules
-        fleet, name = session.fleets.get(session.people[0]), session.full_name(session.people[0])
+        session, rules, save = self.session, self.session.setup.rules, self.session.store
+        fleet = session.fleets.get(session.people[0])
+        player = session.setup.seats[session.people[0]].player
         usual = rules.rule_set != CUSTOM >> 4 and not (rules.no_touch or rules.diving)
-        if fleet and usual and session.solo and session.store.setting(LEARNING):
-            notes = note(habits.notes_on(self.roster, name, rules.size), fleet)
-            self.values.update(habits.values_for(self.roster, name, rules.size, notes))
+        if fleet and usual and session.solo and Settings(save).get(LEARNING):
+            keep_notes(save, player, rules.size, note(notes_on(save, player, rules.size), fleet))

@@ -12,12 +12,6 @@ from pocketfleet.rules.rulesets import WITHHELD, Rules
 from pocketfleet.rules.setup import LEVELS, Seat, Setup
 from pocketfleet.rules.weapons import WEAPON_NAMES
 from pocketfleet.rules.wording import rules_named
-from pocketfleet.store.save import CAREER
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocketfleet.store.roster import Player
-    from pocketfleet.store.save import Save
 
 WON, PAR, FEAT = 1, 2, 4
 MOST_MISSIONS = 32
@@ -46,11 +40,11 @@ class Mission:
             raise RuleError("its rules lack 'weapons'")
         withheld = held ^ 0o77 if plain.weapons else 0
         self.rules = Rules(plain.code | withheld << WITHHELD, plain.size, plain.lengths)
-        self.setup("A")  # which counts the seats
+        self.setup(Seat("A"))  # which counts the seats
 
-    def setup(self, name: str) -> Setup:
+    def setup(self, seat: Seat) -> Setup:
         """The match, for this player."""
-        return Setup(self.rules, [Seat(name)] + self.foes)
+        return Setup(self.rules, [seat] + self.foes)
 
     def stars(self, turns: int, deeds: dict[str, int]) -> int:
         """Those that a win earns. A win with hints has no deeds, and earns only its own."""
@@ -66,17 +60,6 @@ def mission_rows(whole: int | None = None) -> list[list[str]]:
         return assets.table("missions", whole)
     except (OSError, UnicodeError):
         return []
-
-
-def career_of(save: Save, player: Player | None) -> int:
-    """What a player has earned."""
-    return int.from_bytes(save.get(CAREER + player.slot), "little") if player else 0
-
-
-def career_value(player: Player, career: int) -> dict[int, bytes]:
-    """What to save."""
-    data = career.to_bytes(3 * MOST_MISSIONS // 8, "little")
-    return {CAREER + player.slot: data.rstrip(b"\0")}
 
 
 def stars_in(career: int) -> int:

@@ -29,7 +29,7 @@ class Correction:
         self.end = 0  # how much of the log still holds
         self.calls_lost = 0
         self.answers = b""
-        self.false: list[str] = []
+        self.false: list[tuple[int, str]] = []  # squares, each with what was wrong
 
     def find_last_entry(self) -> Iterator[None]:
         """The last call that was entered for a seat on paper, or answer that was heard."""
@@ -85,7 +85,8 @@ class Correction:
                     truth.take(square, true)
                     words = answer_words(heard, fleet.rules), answer_words(true, fleet.rules)
                 if words[0] != words[1]:
-                    self.false.append(f"{square_name(square)} was {words[1]}, not {words[0]}.")
+                    wrong = f"{square_name(square)} was {words[1]}, not {words[0]}."
+                    self.false.append((square, wrong))
                 yield
 
     def _was_asked(self, match: Match) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.play.outcome import outright_winner
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import Call
 from pocketfleet.rules.match import Match
@@ -66,9 +67,3 @@ def count_deeds(setup: Setup, log: bytearray, seat: int, deeds: dict[str, int]) 
         deeds["unarmed"], deeds["crowd"] = unarmed, len(setup.seats)
         deeds["beat"] = max(each.level for each in setup.seats)
         deeds["linked"] = any(each.handheld for each in setup.seats)
-
-
-def outright_winner(match: Match) -> int | None:
-    """The winner, unless the match was void or somebody resigned or forfeited."""
-    afloat = [seat for seat, waters in enumerate(match.waters) if waters.afloat()]
-    return match.winner if afloat == [match.winner] else None

@@ -7,7 +7,7 @@ from pocketfleet.link.seals import SALT_BYTES, SealedMatch, commitments
 from pocketfleet.play.session import Session
 from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import LINK, Save
+from pocketfleet.store.retracting import offer_events
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.link.party import Party
     from pocketfleet.play.port import Port
+    from pocketfleet.store.save import Save
 
 _ANSWER_MS = 4000  # four times the longest that an answer takes among six, by infrared
 _SILENCE_MS = 15_000
@@ -29,11 +30,12 @@ class LinkedSession(Session):
     def __init__(
         self, save: Save, port: Port, end: type[Party], entropy: Callable[[int], bytes]
     ) -> None:
-        link = save.get(LINK)
-        super().__init__(save, link[frames.ID_BYTES])
+        super().__init__(save)
+        ticket = self.saved.ticket()
+        assert ticket
         self.port, port.talker, self._entropy = port, None, entropy
-        self.party = end(self, link[: frames.ID_BYTES], port.wires, self.chance(events.SEAL))
-        self.party.tokens = link[frames.ID_BYTES + 1 :]
+        self.party = end(self, ticket.match_id, port.wires, self.chance(events.SEAL))
+        self.party.tokens = ticket.tokens
         self._in_touch_at = 0
 
     def restore(self, report: Callable[[str], None]) -> Iterator[None]:
@@ -81,9 +83,8 @@ class LinkedSession(Session):
     def droppable(self) -> list[int]:
         return [] if self.handheld else [n for n in self.match.playing if n not in self.ours]
 
-    def _next_link(self) -> bytes:
-        next_id = self.party.rematch_id or frames.rematch_id(self.party.match_id)
-        return next_id + self.store.get(LINK)[frames.ID_BYTES :]
+    def next_match_id(self) -> bytes:
+        return self.party.rematch_id or frames.rematch_id(self.party.match_id)
 
     def _salt(self) -> bytes:
         return self._entropy(SALT_BYTES)
@@ -103,5 +104,5 @@ class LinkedSession(Session):
     def submit(self, offer: bytes) -> None:
         if offer:
             if self.handheld and events.is_call(offer):
-                self.store.offer(offer)
+                offer_events(self.store, offer)
             self.party.submit(offer)

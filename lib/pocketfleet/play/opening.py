@@ -7,9 +7,9 @@ from pocketfleet.ai.hiding import hide
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.layout import fault
 from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.store.habits import notes_on
+from pocketfleet.store.notes import notes_on
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import LEARNING
+from pocketfleet.store.settings import LEARNING, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +34,13 @@ def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None
             chance = session.chance(_HIDING + seat)
             session.place(seat, hide(setup.seats[seat].level, setup.rules, chance))
     roster = Roster(save)
-    players = [(seat, roster.named(session.full_name(seat))) for seat in session.people]
-    session.beginners = [seat for seat, player in players if player and player.beginner]
+    players = [(seat, roster.get(setup.seats[seat].player)) for seat in session.people]
+    session.beginners = [seat for seat, player in players if player and player.is_beginner]
     if session.level == ADMIRAL and sum(seat.level > 0 for seat in setup.seats) == 1:
-        name, learns = session.full_name(session.people[0]), session.solo and save.setting(LEARNING)
-        notes = notes_on(roster, name, setup.rules.size) if learns else b""
+        learns = session.solo and Settings(save).get(LEARNING)
+        notes = (
+            notes_on(save, setup.seats[session.people[0]].player, setup.rules.size)
+            if learns
+            else b""
+        )
         session.habits = habits.read(notes, setup.rules)

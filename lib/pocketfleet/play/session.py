@@ -10,9 +10,9 @@ from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.match import NOBODY, Match
-from pocketfleet.rules.setup import PERSON, Setup, decode_seats
+from pocketfleet.rules.setup import PERSON
 from pocketfleet.rules.table import Table
-from pocketfleet.store.save import FLEET, LINK, MATCH, MISSION, PEOPLE, SEED, SERIES, Save
+from pocketfleet.store.saved_match import SavedMatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.ai.computer import Computer
     from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.store.save import Save
 
 _EVENTS_A_SLICE = 64
 
@@ -30,8 +31,9 @@ class Session(Table):
     linked = False
     referee = Match
 
-    def __init__(self, save: Save, handheld: int = 0) -> None:
-        setup = Setup.decode(save.get(MATCH))
+    def __init__(self, save: Save) -> None:
+        self.saved = SavedMatch(save)
+        setup, handheld = self.saved.setup(), self.saved.handheld()
         super().__init__(setup, self.referee(setup.rules, len(setup.seats)), handheld)
         self.store, self.log = save, save.log
         self.people = [seat for seat in self.ours if setup.seats[seat].level == PERSON]
@@ -50,14 +52,15 @@ class Session(Table):
     def restore(self, report: Callable[[str], None]) -> Iterator[None]:
         """Fold the saved fleets and events, in slices. `report` gets a line for each new event."""
         for seat in self.ours:
-            if self.store.get(FLEET + seat):
-                self._adopt(seat, self.store.get(FLEET + seat))
+            if self.saved.fleet(seat):
+                self._adopt(seat, self.saved.fleet(seat))
                 yield
         log, match, at, folded = self.log, self.match, 0, 0
         while at < len(log):
             event = self._saved_event(at)
             if not event:  # a guest's offer, or what no release could have written
-                self.store.take_as_offered(at)
+                self.store.offered = bytes(log[at:]) + self.store.offered
+                log[at:] = b""
                 break
             match.apply(event)
             at, folded = at + len(event), folded + 1
@@ -72,17 +75,10 @@ class Session(Table):
         held = [seat for seat in playing if seat in self.ours and seat not in self.on_paper]
         return [seat for seat in held if seat not in self.fleets]
 
-    def full_name(self, seat: int) -> str:
-        """The name that a seat's records go under."""
-        people = decode_seats(self.store.get(PEOPLE), 2)
-        if seat in self.people and len(people) == len(self.people):
-            return people[self.people.index(seat)].name
-        return self.setup.names[seat]
-
     def place(self, seat: int, fleet: Fleet) -> None:
         """Commit a seat to a fleet."""
         secret = self._salt() + fleet.spots
-        self.store.put({FLEET + seat: secret})
+        self.saved.keep_fleet(seat, secret)
         self._adopt(seat, secret)
 
     def throw_dice(self) -> None:
@@ -92,7 +88,7 @@ class Session(Table):
 
     def chance(self, purpose: int) -> Chance:
         """Choices that come out the same after a power cut."""
-        return Chance(self.store.get(SEED) + bytes((purpose,)))
+        return Chance(self.saved.seed() + bytes((purpose,)))
 
     def seat_computers(self, player: Callable[[int, Rules, Chance, bytes], Computer]) -> None:
         """Have `player` make one of each level. It knows only the match, so seats can share it."""
@@ -101,7 +97,7 @@ class Session(Table):
             level = self.setup.seats[seat].level
             if level and level not in self.computers:
                 computer = player(level, self.setup.rules, self.chance(seat), self.habits)
-                computer.fog = sum(self.store.get(MISSION)[1:2])
+                computer.fog = (self.saved.mission() or (0, 0))[1]
                 self.computers[level] = computer
 
     def unseat_computers(self) -> None:
@@ -159,12 +155,6 @@ class Session(Table):
             self.submit(offer)
         return True
 
-    def rematch(self, seed: bytes) -> None:
-        """Save the next match between the same seats, in place of this one."""
-        extras = {key: self.store.get(key) for key in (PEOPLE, SERIES, MISSION)}
-        extras[LINK] = self._next_link()
-        self.store.begin_match(self.setup, seed, extras)
-
     def held_up(self, now: int) -> bool:
         """Whether the match cannot go on for want of another handheld."""
         return False
@@ -181,7 +171,8 @@ class Session(Table):
         """The seats at other handhelds that this one may put out."""
         return []
 
-    def _next_link(self) -> bytes:
+    def next_match_id(self) -> bytes:
+        """The id of a rematch, which it needs only on several handhelds."""
         return b""
 
     def _salt(self) -> bytes:
@@ -197,7 +188,7 @@ class Session(Table):
         log = self.log
         if log[at] != events.ANSWERS and self.match.awaits_answers() and not self.on_paper:
             answers = self._answers()
-            self.store.fill_in(at, answers)
+            log[at:at] = answers
             return answers
         return events.event_at(log, at)
 

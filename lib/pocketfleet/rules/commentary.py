@@ -25,7 +25,9 @@ class Call:
         self.ship = ""  # the one that was struck, where the rules name it
         self.weapon = match.weapon
         self.found = event[1] if self.weapon == events.SONAR else 0
+        self.is_repeat = self.weapon != events.SONAR  # whether everybody had answered it before
         for seat, answer in [] if self.weapon == events.SONAR else match.unpack(event):
+            self.is_repeat = self.is_repeat and bool(match.waters[seat].answered >> self.square & 1)
             verdict = events.verdict_of(answer)
             self.verdict = max(self.verdict, verdict)
             if verdict != events.MISS:
@@ -33,6 +35,10 @@ class Call:
             if verdict == events.SUNK:
                 self.sunk.append(seat)
             self.ship = ship_in(answer, match.rules) or self.ship
+
+    def news(self) -> int:
+        """The verdict, as far as it tells anything: a repeated call does no harm."""
+        return events.MISS if self.is_repeat else self.verdict
 
 
 def ship_in(answer: int, rules: Rules) -> str:

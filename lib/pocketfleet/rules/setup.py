@@ -10,6 +10,7 @@ LEVELS = ("Person", "Cadet", "Captain", "Admiral")
 LONGEST_NAME = 7  # in version 1, which has no accents
 LONGEST_FULL_NAME = 9
 MOST_SEATS = 6
+GUEST = -1  # in place of a player
 _FIRST_ACCENTED = 0xC0  # names are in Latin-1, and these are its letters without their accents
 _UNACCENTED = "AAAAAAACEEEEIIIIDNOOOOO-OUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
 
@@ -17,34 +18,43 @@ _UNACCENTED = "AAAAAAACEEEEIIIIDNOOOOO-OUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
 class Seat:
     """A person or a computer player, and the handheld that it is at; the host is 0.
 
-    A person may play on paper, and then no handheld knows that fleet.
+    A person may play on paper, and then no handheld knows that fleet. `player` says who a person
+    is to this handheld; other handhelds learn only the name.
     """
 
     def __init__(
-        self, name: str, level: int = PERSON, handheld: int = 0, paper: bool = False
+        self,
+        name: str,
+        level: int = PERSON,
+        handheld: int = 0,
+        paper: bool = False,
+        player: int = GUEST,
     ) -> None:
         self.name = name
         self.level = level
         self.handheld = handheld
         self.paper = paper
+        self.player = player
 
 
 class Setup:
-    """A name that two seats share is numbered for the later one. Raises RuleError."""
+    """Where seats share a name, the first person keeps it and the others are numbered."""
 
-    def __init__(self, rules: Rules, seats: list[Seat]) -> None:
+    def __init__(self, rules: Rules, seats: list[Seat], longest: int = LONGEST_FULL_NAME) -> None:
+        """A numbered name is cut to `longest`. Raises RuleError."""
         if not 2 <= len(seats) <= rules.most_players:
             raise RuleError(f"{rules.name} is not for {len(seats)} players")
         self.rules = rules
-        self.seats: list[Seat] = []
-        self.names: list[str] = []
-        for seat in seats:
-            name, number = seat.name, 1
-            while name.lower() in [taken.lower() for taken in self.names]:
+        self.seats = [Seat(s.name, s.level, s.handheld, s.paper, s.player) for s in seats]
+        taken: list[str] = []
+        people = [seat for seat in self.seats if not seat.level]
+        for seat in people + [seat for seat in self.seats if seat.level]:
+            stem, number = seat.name[: longest - 1], 1
+            while seat.name.lower() in taken:
                 number += 1
-                name = seat.name[: max(LONGEST_NAME, len(seat.name)) - 1] + str(number)
-            self.names.append(name)
-            self.seats.append(Seat(name, seat.level, seat.handheld, seat.paper))
+                seat.name = stem + str(number)
+            taken.append(seat.name.lower())
+        self.names = [seat.name for seat in self.seats]
 
     @staticmethod
     def decode(data: bytes) -> Setup:

@@ -2,22 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.setup import Setup, decode_seats
-from pocketfleet.store.journal import DAMAGED, FOREIGN, HEADER, NEWER, SIZE, SOUND
-from pocketfleet.store.lineup import DEFAULT_NAME, current_name
+from pocketfleet.store.household import people_in_match
+from pocketfleet.store.journal import MAGIC, SIZE
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import (
-    CAREER,
-    LINK,
-    LINK_HANDHELD,
-    MATCH,
-    OWN_HABITS,
-    PEOPLE,
-    REWRITING,
-    Save,
-)
-from pocketfleet.store.scores import read_scores
+from pocketfleet.store.save import MENDED, NEWER
+from pocketfleet.store.scores import Scores
 
 IMAGE_BYTES = SIZE
 
@@ -37,53 +28,36 @@ class Summary:
     """
 
     def __init__(self, image: bytes) -> None:
-        save = Save(bytearray(image))
-        health = save.journal.health
+        save = open_save(bytearray(image))
         self.is_blank = len(image) in (image.count(b"\xff"), image.count(b"\0"))
-        self.is_newer = health == NEWER
-        self.is_save = image.startswith(HEADER[:-1]) and (
-            bool(save.values) or health in (DAMAGED, FOREIGN, NEWER)
-        )
+        self.is_newer = save.health == NEWER
+        self.is_save = not save.is_empty() or (image.startswith(MAGIC) and save.is_locked())
         if self.is_blank:
             self.fault = "it is blank"
         elif not self.is_save:
             self.fault = "it is not a Pocket Fleet save"
         elif self.is_newer:
             self.fault = "a newer Pocket Fleet saved it"
-        elif health != SOUND or REWRITING in save.values:
+        elif save.health > MENDED:
             self.fault = "part of it is damaged"
         else:
             self.fault = ""
 
-        names = [player.name for player in Roster(save).players]
-        played = {name: 0 for name in names}
-        scores = read_scores(save).values()
-        for score in scores:
-            played[score.name] = played.get(score.name, 0) + score.played
-        campaigns = [key for key in save.values if CAREER <= key < OWN_HABITS]
-        here, seated = _match_names(save)
-        self.owner = (here[0] if here else current_name(save)) if save.values else ""
+        roster = Roster(save)
+        here, others = people_in_match(roster)
+        holder = here[0] if here else Lineup(roster).seats[0]
+        self.owner = "" if save.is_empty() else holder.name
         self.has_match = save.has_match()
-        self.has_career = bool(len(scores) or campaigns) or names != [DEFAULT_NAME]
+        self.has_career = bool(Scores(roster).numbered) or any(
+            each.played or each.career or not each.is_unnamed for each in roster.players
+        )
         is_unreadable = bool(self.fault) and not self.is_blank
         self.is_worth_keeping = self.has_match or self.has_career or is_unreadable
 
-        players = [f"{name} ({played[name]} played)" if played[name] else name for name in names]
+        players = [f"{p.name} ({p.played} played)" if p.played else p.name for p in roster.players]
         parts = [", ".join(players)] if self.has_career else []
-        if seated:
-            parts.append(" vs ".join(seated) + " to continue")
+        if here:
+            parts.append(" vs ".join(seat.name for seat in here + others) + " to continue")
         if is_unreadable:
             parts.append(self.fault)
         self.contents = "; ".join(parts) or "nothing played yet"
-
-
-def _match_names(save: Save) -> tuple[list[str], list[str]]:
-    """The people at this handheld in the match to continue, and everybody in it."""
-    try:
-        seats = Setup.decode(save.get(MATCH)).seats if save.has_match() else []
-        renamed = decode_seats(save.get(PEOPLE), 2) if seats else []
-    except RuleError:
-        return [], []
-    ours = sum(save.get(LINK)[LINK_HANDHELD : LINK_HANDHELD + 1])
-    here = renamed or [seat for seat in seats if seat.handheld == ours and not seat.level]
-    return [seat.name for seat in here], [seat.name for seat in seats]

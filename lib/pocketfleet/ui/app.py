@@ -10,16 +10,18 @@ import gc
 
 from pocketfleet.gfx.canvas import LOW_BATTERY, WIDTH
 from pocketfleet.rules.chance import Chance
-from pocketfleet.store.save import LED, SCREEN, SOUND, Save
+from pocketfleet.store.save import Save
+from pocketfleet.store.settings import LED, SCREEN, SOUND, Settings
 from pocketfleet.ui.cues import Cues
 from pocketfleet.ui.dialogs import Busy
 from pocketfleet.ui.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from pocketfleet.device.hardware import Hardware
+    from pocketfleet.device.spare import Spare
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.port import Port
     from pocketfleet.play.session import Session
@@ -38,13 +40,19 @@ class App:
     """What every flow is handed: the parts, the save, and the match if one is open."""
 
     def __init__(
-        self, hardware: Hardware, canvas: Canvas, game: Callable[[App, str], Flow[None]]
+        self,
+        hardware: Hardware,
+        canvas: Canvas,
+        spare: Spare | None,
+        game: Callable[[App, str], Flow[None]],
     ) -> None:
         self.hardware, self.canvas, self.cues = hardware, canvas, Cues(hardware)
         seed = hardware.wiring.get("seed")
         self.chance = Chance(hardware.random_bytes(8) if seed is None else str(seed).encode())
-        self.save = Save(hardware.nvm)
-        self.save.before_erase = lambda: Busy("Saving").draw(canvas)
+        self.save, self.spare = Save(hardware.nvm), spare  # the game's first stage reads it
+        self.settings, self.save.before_erase = Settings(self.save), self._before_erase
+        if spare and spare.every_write_erases:
+            self.save.journal.before_write = lambda image: spare.keep([image])
         self.port: Port | None = None  # once something has needed the link
         self.session: Session | None = None
         self.crashes = 0  # in the saved match, since power-on
@@ -65,7 +73,6 @@ class App:
             self._flow.close()  # which drops the stages that it was in
             self.leave_match()
             self.hardware.print_exception(error)
-            self.save.reload()
             self._begin(type(error).__name__)
             return 0
 
@@ -77,9 +84,9 @@ class App:
 
     def apply_settings(self) -> None:
         """Make the saved preferences take effect."""
-        self.cues.sound = bool(self.save.setting(SOUND))
-        self.cues.led = self.save.setting(LED)
-        brightness = _BRIGHTNESS[self.save.setting(SCREEN)]
+        self.cues.sound = bool(self.settings.get(SOUND))
+        self.cues.led = self.settings.get(LED)
+        brightness = _BRIGHTNESS[self.settings.get(SCREEN)]
         self.hardware.display.set_brightness(_DIMMED if self._drowsiness else brightness)
 
     def wake(self) -> None:
@@ -96,7 +103,12 @@ class App:
         self._flow = self._game(self, crash)
         self.screen = Screen()
         self.screen.close()
-        self.apply_settings()
+
+    def _before_erase(self, pages: Iterator[bytes]) -> None:
+        Busy("Saving").draw(self.canvas)
+        self.screen.stale = not self.screen.keeps_picture
+        if self.spare:
+            self.spare.keep(pages)
 
     def _pass(self) -> float:
         if self.screen.closed:

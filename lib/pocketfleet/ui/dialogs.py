@@ -98,15 +98,18 @@ class Pages(Screen):
 
 
 class Question(Pages):
-    """Closes with True for yes. It starts on no, so that a second press of A is harmless."""
+    """Closes with True for yes, False for no, or None on B.
 
-    def __init__(self, title: str, text: str, yes: str) -> None:
+    It starts on no, so that a second press of A is harmless.
+    """
+
+    def __init__(self, title: str, text: str, yes: str, no: str = "No") -> None:
         super().__init__(title, text, "OK", "Back")
-        self.yes, self.agreed = yes, False
+        self.yes, self.no, self.agreed = yes, no, False
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.centre("No", 32, FOOTER - 11)
+        canvas.centre(self.no, 32, FOOTER - 11)
         canvas.centre(self.yes, 96, FOOTER - 11)
         canvas.box(0, FOOTER - 13, 63, 11)
         canvas.box(65, FOOTER - 13, 63, 11)
@@ -114,7 +117,7 @@ class Question(Pages):
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:
-            self.close(button == A and self.agreed)
+            self.close(self.agreed if button == A else None)
         self.agreed, self.stale = not self.agreed, True
 
 

@@ -7,7 +7,6 @@ the computer players, is loaded by a `with` block round it.
 from __future__ import annotations
 
 from pocketfleet.loader import Stage, load
-from pocketfleet.store.save import LINK, LINK_HANDHELD, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.app import App
 from pocketfleet.ui.dialogs import Busy, Working
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pocketfleet.device.hardware import Hardware
+    from pocketfleet.device.spare import Spare
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.session import Session
     from pocketfleet.ui.screen import Flow
@@ -25,9 +25,9 @@ _ENDS = (stages.HOME, stages.MATCH, stages.REMATCH, stages.RESULT)  # of a battl
 _EVERY_TURN = (stages.THINKING, stages.PAPER)  # so "Loading" would flicker
 
 
-def new_app(hardware: Hardware, canvas: Canvas) -> App:
+def new_app(hardware: Hardware, canvas: Canvas, spare: Spare | None) -> App:
     """The loop, with this game to follow."""
-    return App(hardware, canvas, run)
+    return App(hardware, canvas, spare, run)
 
 
 def run(app: App, crash: str) -> Flow[None]:
@@ -36,10 +36,8 @@ def run(app: App, crash: str) -> Flow[None]:
         page = yield from title.run(app, crash)
     while True:
         yield from _home(app, page)
-        yield from _matches(app)
-        page = (
-            stages.CAMPAIGN if app.save.get(MISSION) and not app.save.has_match() else stages.HOME
-        )
+        was_mission = yield from _matches(app)
+        page = stages.CAMPAIGN if was_mission and not app.save.has_match() else stages.HOME
 
 
 def _enter(app: App, name: str, *arguments: object, word: str = "Loading") -> Flow[Any]:
@@ -51,6 +49,8 @@ def _enter(app: App, name: str, *arguments: object, word: str = "Loading") -> Fl
 def _home(app: App, page: str) -> Flow[None]:
     """Start on a page, and return once there is a saved match to play."""
     row = 0
+    if page == stages.CAMPAIGN:
+        page = (yield from _enter(app, page, True)) or stages.HOME
     while page != stages.MATCH:
         if page in (stages.LOBBY, stages.SELF_TEST):
             yield Busy()
@@ -66,21 +66,23 @@ def _open_link(app: App) -> None:
     app.port = app.port or load("pocketfleet.play.port").open_port(app.hardware)
 
 
-def _matches(app: App) -> Flow[None]:
-    """The saved match, and any rematches."""
+def _matches(app: App) -> Flow[bool]:
+    """The saved match, and any rematches. True if it was a mission."""
     yield Busy()
-    link = app.save.get(LINK)
-    if link:
+    with Stage("store.saved_match") as store:
+        ticket, mission = store.SavedMatch(app.save).ticket(), store.SavedMatch(app.save).mission()
+    if ticket:
         _open_link(app)
-    with Stage("play.linked" if link else "play.session") as play, Stage("ui.grid"):
-        if not link:
+    with Stage("play.linked" if ticket else "play.session") as play, Stage("ui.grid"):
+        if not ticket:
             while (yield from _match(app, play.Session(app.save))):
                 pass
-            return
-        with Stage("link.guest" if link[LINK_HANDHELD] else "link.host") as protocol:
+            return bool(mission)
+        with Stage("link.guest" if ticket.handheld else "link.host") as protocol:
             end, entropy = protocol.END, app.hardware.random_bytes
             while (yield from _match(app, play.LinkedSession(app.save, app.port, end, entropy))):
                 pass
+    return False
 
 
 def _match(app: App, session: Session) -> Flow[bool]:
@@ -91,7 +93,9 @@ def _match(app: App, session: Session) -> Flow[bool]:
         after = yield from _battle(app, session)
     if after in (stages.BATTLE, stages.RESULT) and session.on_paper:
         after = yield from _enter(app, stages.PAPER_FLEETS, session)
-    if after in (stages.BATTLE, stages.RESULT):
+    if after == stages.DISPUTED:
+        after = yield from _enter(app, stages.RESULT, session, False)
+    elif after in (stages.BATTLE, stages.RESULT):
         ending = stages.VERDICTS if session.linked else stages.RESULT
         after = yield from _enter(app, ending, session)
     app.leave_match()
@@ -99,7 +103,8 @@ def _match(app: App, session: Session) -> Flow[bool]:
         return False
     yield Busy()
     if after == stages.REMATCH:
-        session.rematch(app.chance.draw(4))
+        with Stage("store.new_match") as store:
+            store.begin_rematch(app.save, app.chance.draw(4), session.next_match_id())
         app.crashes = 0
     return True
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from pocketfleet.rules.rulesets import house_rules_in
-from pocketfleet.store.lineup import keep_lineup, last_lineup
-from pocketfleet.store.save import LAST_SETUP
+from pocketfleet.store.household import retire_unnamed
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.roster import Roster
 from pocketfleet.ui.menu import Menu, Row
 from pocketfleet.ui.rule_picker import HouseRules, pick_rules
 from pocketfleet.ui.seats import edit_seat
@@ -16,20 +17,22 @@ if TYPE_CHECKING:
 
 
 class LineupMenu(Menu):
-    """Edits the line-up that is remembered under a key. A host's leaves a seat free."""
+    """Edits a remembered line-up. An open one, a host's, leaves a seat free."""
 
-    def __init__(self, app: App, key: int, title: str, go: str) -> None:
+    def __init__(self, app: App, is_open: bool, title: str, go: str) -> None:
         super().__init__(title)
-        self.app, self.key, self.go = app, key, go
-        self.rules, self.seats = last_lineup(app.save, key)
-        self._free = 0 if key == LAST_SETUP else 1
+        self.app, self.go, self.roster = app, go, Roster(app.save)
+        self._lineup, self._free = Lineup(self.roster, is_open), int(is_open)
+        self.rules, self.seats = self._lineup.rules, self._lineup.seats
 
     def edit(self) -> Flow[bool]:
         """Remember the line-up as it is left, and return whether to play it."""
         wanted = yield from self.run()
         # Seats that the rules have no room for were only hidden, so that browsing loses none.
         self.seats = self.seats[: self.rules.most_players - self._free]
-        keep_lineup(self.app.save, self.key, self.rules, self.seats)
+        self._lineup.rules, self._lineup.seats = self.rules, self.seats
+        self._lineup.keep()
+        retire_unnamed(self.roster)
         return bool(wanted)
 
     def table(self) -> list[Row]:
@@ -57,4 +60,4 @@ class LineupMenu(Menu):
 
     def _edit_seat(self, number: int) -> Flow[None]:
         fewest, local = 2 - self._free, not self._free
-        yield from edit_seat(self.app.save, self.seats, number, fewest, number > 0, paper=local)
+        yield from edit_seat(self.roster, self.seats, number, fewest, number > 0, paper=local)

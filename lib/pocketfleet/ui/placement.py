@@ -24,6 +24,8 @@ from pocketfleet.ui.screen import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.ui.app import App
 
@@ -44,6 +46,23 @@ class Placement(Screen):
         self.action, self.ship = _READY, 0
         self.before = b""  # while a ship is held, the spots of the last legal fleet
         self.turns_left = 0  # by hand, B turns the ship so often, and then takes one back
+        # Given the spots of the ships that are laid, whenever one is put down or all are dealt.
+        self.on_move: Callable[[bytes], None] | None = None
+
+    def resume(self, spots: bytes) -> None:
+        """Go on from what `on_move` was last given, if that is a legal start to a fleet."""
+        rules, laid = self.fleet.rules, len(spots) // 2
+        if not 0 < laid <= len(rules.ships):
+            return
+        fleet = Fleet(rules)
+        for ship in range(laid):
+            fleet.put(ship, spots[2 * ship], spots[2 * ship + 1] % len(STEPS))
+        if fault(fleet):
+            return
+        dealt, self.fleet = self.fleet, fleet
+        if laid < len(rules.ships):
+            self.before, self.action = bytes(dealt.spots), _BY_HAND
+            self._bring(laid)
 
     def draw(self, canvas: Canvas) -> None:
         fleet, grid, mask = self.fleet, self.grid, self.fleet.masks[self.ship]
@@ -72,7 +91,18 @@ class Placement(Screen):
         draw_keys(canvas, "OK", "Back", PANEL)
 
     def press(self, button: int, canvas: Canvas) -> None:
-        self.stale = True
+        self.stale, laid = True, self._laid()
+        self._act(button)
+        if self.on_move and self._laid() != laid:
+            self.on_move(self._laid())
+
+    def _laid(self) -> bytes:
+        """The spots of the fleet as it stands without the ship that is held."""
+        if self.before and self.action == _BY_HAND and self.ship:
+            return bytes(self.fleet.spots[: 2 * self.ship])
+        return self.before or bytes(self.fleet.spots)
+
+    def _act(self, button: int) -> None:
         if self.before:
             self._carry(button)
         elif button <= DOWN:

@@ -8,7 +8,7 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.rulesets import CUSTOM, HOUSE_RULES, LONGEST_SHIP, RULE_SETS, Rules
-from pocketfleet.store.save import LAST_CUSTOM
+from pocketfleet.store.lineups import keep_custom, last_custom
 from pocketfleet.ui.dialogs import Pages, wrap
 from pocketfleet.ui.grid import GridView
 from pocketfleet.ui.menu import Menu, Row
@@ -29,7 +29,7 @@ def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
             return picker.rules
         builder = FleetBuilder(app, picker.rules)
         if (yield from builder.run()):
-            app.save.put({LAST_CUSTOM: bytes((builder.rules.size,)) + builder.rules.lengths})
+            keep_custom(app.save, builder.rules)
             return builder.rules
     return rules
 
@@ -76,11 +76,7 @@ class RulePicker(Screen):
             self.close(button == A)
             return
         code = (self.rules.rule_set + (-1 if button in (UP, LEFT) else 1)) % len(RULE_SETS) << 4
-        saved, self.stale = self.app.save.get(LAST_CUSTOM), True
-        try:
-            self.rules = Rules(code, sum(saved[:1]), saved[1:])
-        except RuleError:
-            self.rules = Rules(code)
+        self.rules, self.stale = last_custom(self.app.save) if code == CUSTOM else Rules(code), True
 
 
 class FleetBuilder(Menu):

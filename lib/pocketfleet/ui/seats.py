@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, LEVELS, Seat
-from pocketfleet.store.lineup import DEFAULT_NAME
-from pocketfleet.store.roster import MOST_PLAYERS, Roster
+from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, GUEST, LEVELS, Seat
+from pocketfleet.store import household
+from pocketfleet.store.roster import DEFAULT_NAME, MOST_PLAYERS, Roster
 from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.menu import Menu, Row
 from pocketfleet.ui.speller import Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.store.save import Save
     from pocketfleet.ui.screen import Flow
 
 _SKILLS = ((CADET, "easy"), (CAPTAIN, "good"), (ADMIRAL, "hard"))
@@ -19,25 +18,33 @@ _READY_MADE = ["Mom", "Dad", DEFAULT_NAME]
 
 
 def edit_seat(
-    save: Save, seats: list[Seat], index: int, fewest: int, computers: bool, paper: bool = False
+    roster: Roster, seats: list[Seat], index: int, fewest: int, computers: bool, paper: bool = False
 ) -> Flow[None]:
     """Change or remove a seat, or add one at the end. `computers` and `paper` allow those."""
-    roster, now = Roster(save), seats[index] if index < len(seats) else None
+    now = seats[index] if index < len(seats) else None
     taken = [seat.name for seat in seats if seat is not now and not seat.level]
+    names = [name for name in names_on_offer(roster) if name not in taken]
 
     def seat_for(name: str | None, on_paper: bool) -> Flow[list[Seat] | None]:
-        name = yield from enrol(roster, name)
+        is_spelled, name = not name, name or (yield Speller("Name: "))
+        if not name:
+            return None
         if name in taken:
             yield Pages("Name taken", f"{name} has a seat already.")
             return None
-        return [Seat(name, paper=on_paper)] if name else None
+        if now and not now.level and (name, on_paper) == (now.name, False):
+            return [now]
+        player = roster.named(name) or household.add_player(roster, name)
+        if is_spelled and not player:
+            text = f"There are eight players already, so {name} is a guest, "
+            yield Pages("A guest", text + "with no records or medals.")
+        return [Seat(name, paper=on_paper, player=player.slot if player else GUEST)]
 
     def people(on_paper: bool) -> list[Row]:
         rows = [Row("New name", seat_for, None, on_paper)]
-        for name in names_on_offer(roster):
+        for name in names:
             guest = len(roster.players) == MOST_PLAYERS and not roster.named(name)
-            if name not in taken:
-                rows.append(Row(name + " (guest)" if guest else name, seat_for, name, on_paper))
+            rows.append(Row(name + " (guest)" if guest else name, seat_for, name, on_paper))
         return rows
 
     # The ways to fill a seat go before the names, so that they are on the first page.
@@ -45,36 +52,24 @@ def edit_seat(
     rows = rows if computers else []
     if paper and now and not now.level:
         label = "Plays on the screen" if now.paper else "Plays on paper"
-        rows.append(Row(label, [Seat(now.name, paper=not now.paper)]))
+        rows.append(Row(label, [Seat(now.name, paper=not now.paper, player=now.player)]))
     elif paper:
         rows.append(Row("Somebody on paper", Menu("Who is on paper?", people(True)).run))
-    first_name = len(rows) + 1
-    rows += people(bool(now and now.paper))
-    menu = Menu(f"Seat {index + 1}", rows, first_name)
-    for number, row in enumerate(rows):
-        if now and row.label.split()[0] == now.name:
-            menu.row = number
+    chosen = len(rows) + 1
+    if now and now.level:
+        chosen = now.level - 1
+    elif now and now.name in names:
+        chosen += names.index(now.name)
+    rows += people(False)
     # The first seat stays a person's, so the seat after it cannot move up into its place.
     if now and len(seats) > fewest and (index or not seats[1].level):
         rows.append(Row("Remove this seat", []))
-    replacement = yield from menu.run()
+    replacement = yield from Menu(f"Seat {index + 1}", rows, chosen).run()
     if replacement is not None:
         seats[index : index + 1] = replacement
 
 
 def names_on_offer(roster: Roster) -> list[str]:
     """The players, anybody else who has played here, and the ready-made names."""
-    names = [player.name for player in roster.players] + roster.guests()
+    names = [player.name for player in roster.players] + household.guests(roster)
     return names + [name for name in _READY_MADE if name not in names]
-
-
-def enrol(roster: Roster, name: str | None) -> Flow[str | None]:
-    """Make this name a player's if there is room; with no name, ask for one."""
-    spelled = not name
-    name = name or (yield Speller("Name: "))
-    if name:
-        if not roster.enrol(name) and spelled:
-            text = f"There are eight players already, so {name} is a guest, "
-            yield Pages("A guest", text + "with no records or medals.")
-        roster.keep()
-    return name

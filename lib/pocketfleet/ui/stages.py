@@ -35,3 +35,4 @@ CELEBRATION = "ui.result.celebration"
 MATCH = "match"  # open the saved match, afresh if it was open
 REMATCH = "rematch"  # save the next match between the same seats, and open that
 HOME = "home"
+DISPUTED = "disputed"  # the result, of a win that does not agree with its fleet

@@ -14,7 +14,7 @@ from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.table import Table
-from pocketfleet.store.save import FLEET, MATCH
+from pocketfleet.store.keys import FLEET, MATCH
 from pocketfleet_tools.records import from_nvm
 from pocketfleet_tools.records.notation import parse_rules
 from pocketfleet_tools.records.replay import review
@@ -64,7 +64,7 @@ def test_a_match_on_one_handheld_replays_from_any_moment(words, last, monkeypatc
         table, console = Table(setup, Match(rules, len(seats))), []
         table.report = console.append
         save = SimpleNamespace(get=lambda key, values=values: values.get(key, b""))
-        monkeypatch.setattr(from_nvm, "Save", lambda memory, save=save: save)
+        monkeypatch.setattr(from_nvm, "open_save", lambda memory, save=save: save)
         for _ in play(table, fleets, rng, slips=0.4 * ("slipping" in last)):
             match = table.match
             if not match.over and (rng.random() < 0.95 or (match.volley and not paper)):

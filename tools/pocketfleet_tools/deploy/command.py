@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -94,7 +95,9 @@ def _writing_to(target: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise UserError(f"cannot write to {target}: {error.strerror or error}") from error
+        # The game keeps a PC from writing once it has used the spare file.
+        advice = "; switch the handheld off and on" if error.errno == errno.EROFS else ""
+        raise UserError(f"cannot write to {target}: {error.strerror or error}{advice}") from error
 
 
 def _check_options(args: argparse.Namespace) -> None:

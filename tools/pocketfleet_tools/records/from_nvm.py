@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.link.frames import ID_BYTES
 from pocketfleet.link.seals import SealedMatch
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import closing_line, event_line, forfeit_line, winner_line
@@ -15,7 +14,9 @@ from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.setup import Setup
 from pocketfleet.rules.weapons import weapon_words
-from pocketfleet.store.save import FLEET, LINK, MATCH, Save
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.save import Save
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet_tools.records.heading import PAPER
 from pocketfleet_tools.records.notation import format_fleet
 
@@ -81,20 +82,21 @@ class _Scribe:
 def record_from_nvm(nvm: bytes) -> str | None:
     """None until the dice are thrown; on a link, which reveals fleets last, until the end."""
     try:
-        return _record(Save(bytearray(nvm)))
+        return _record(open_save(bytearray(nvm)))
     except RuleError:
         return None
 
 
 def _record(save: Save) -> str | None:
-    setup = Setup.decode(save.get(MATCH))
+    saved = SavedMatch(save)
+    setup, ticket = saved.setup(), saved.ticket()
     rules, names = setup.rules, setup.names
     fleets = {
-        seat: Fleet(rules, save.get(FLEET + seat)[-2 * len(rules.ships) :])
+        seat: Fleet(rules, saved.fleet(seat)[-2 * len(rules.ships) :])
         for seat in range(len(names))
-        if save.get(FLEET + seat)
+        if saved.fleet(seat)
     }
-    audit = _audit(save, setup) if save.get(LINK) else None
+    audit = _audit(save, setup, ticket.match_id) if ticket else None
     on_paper = {seat for seat in range(len(names)) if setup.seats[seat].paper}
     if audit:
         fleets = {n: fleet for n, fleet in fleets.items() if n not in audit.charges} | audit.fleets
@@ -130,11 +132,11 @@ def _record(save: Save) -> str | None:
     return "\n".join(lines + ending) + "\n"
 
 
-def _audit(save: Save, setup: Setup) -> Audit:
+def _audit(save: Save, setup: Setup, match_id: bytes) -> Audit:
     match = SealedMatch(setup.rules, len(setup.names))
     for event in events.events_in(save.log):
         match.apply(event)
     audit = Audit(match)
-    for _ in audit.run(save.get(LINK)[:ID_BYTES], save.log):
+    for _ in audit.run(match_id, save.log):
         pass
     return audit

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.gfx.canvas import SEA, WIDTH
 from pocketfleet.rules.events import MISS, SONAR, STRIKE, TORPEDO
 from pocketfleet.rules.grid import mask_of, square_name
-from pocketfleet.store.save import PACE
+from pocketfleet.store.settings import PACE
 from pocketfleet.ui.faces import draw_face
 from pocketfleet.ui.grid import AIMED
 from pocketfleet.ui.screen import (
@@ -38,7 +38,7 @@ class Flight(Timed):
     def __init__(self, app: App, view: View, weapon: int, squares: bytes) -> None:
         self.view, self.weapon, self.squares = view, weapon, squares
         self.caller, self.sprites = view.match.caller, view.scenes
-        self.show_ms = (900 if weapon else 500) // (2 if app.save.setting(PACE) else 1)
+        self.show_ms = (900 if weapon else 500) // (2 if app.settings.get(PACE) else 1)
 
     def draw(self, canvas: Canvas) -> None:
         view, level = self.view, self.view.session.setup.seats[self.caller].level
@@ -99,7 +99,7 @@ class Ripple(Timed):
         view.grid.put_cursor(canvas, call.square)
         canvas.centre(view.name_of(call.caller), PANEL_MIDDLE, 0)
         canvas.centre(
-            str(sum(each.verdict > MISS for each in view.landed)), PANEL_MIDDLE, 18, canvas.large
+            str(sum(each.news() > MISS for each in view.landed)), PANEL_MIDDLE, 18, canvas.large
         )
         canvas.centre(f"hit of {len(view.landed)}", PANEL_MIDDLE, 36)
         draw_keys(canvas, "Skip", "", PANEL)

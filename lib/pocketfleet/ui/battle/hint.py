@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pocketfleet.ai.admiral import Admiral
 from pocketfleet.rules.match import Match
-from pocketfleet.store.save import HINTED, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Question, Working
 
@@ -17,12 +16,13 @@ if TYPE_CHECKING:
 
 def run(app: App, view: View) -> Flow[str]:
     """Set the view's hints, which last until the next call."""
-    beginner = view.seat in view.session.beginners and not app.save.get(MISSION)
-    if not (beginner or app.save.flagged(HINTED)):
+    saved = view.session.saved
+    beginner = view.seat in view.session.beginners and not saved.mission()
+    if not (beginner or saved.is_hinted()):
         text = "It shades the best squares, but this match will set no record."
         if not (yield Question("Take a hint?", text, "Hint")):
             return stages.BATTLE
-        app.save.flag(HINTED)
+        saved.mark_hinted()
     match = Match(view.match.rules, len(view.names))
     view.match.copy_to(match)
     match.caller = view.seat

@@ -9,7 +9,7 @@ from pocketfleet.gfx.canvas import HIT as RED
 from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.rules.events import HIT, MISS, SONAR, SUNK, TORPEDO
 from pocketfleet.rules.grid import square_name
-from pocketfleet.store.save import PACE
+from pocketfleet.store.settings import PACE
 from pocketfleet.ui.battle.flight import SEA_LEVEL, SKY, draw_sea
 from pocketfleet.ui.faces import draw_remark
 from pocketfleet.ui.screen import (
@@ -54,12 +54,13 @@ class Impact(Timed):
 
     def __init__(self, app: App, view: View) -> None:
         self.view, self.calls, people = view, view.landed, view.session.people
-        call = self.call = max(self.calls, key=lambda each: each.verdict)
+        call = self.call = max(self.calls, key=lambda each: 2 * each.news() - each.is_repeat)
+        self.verdict = call.news()
         theirs = call.caller not in people
         self.at_us = theirs and any(seat in people for seat in call.struck or view.match.playing)
-        weight = HIT if call.weapon == SONAR else call.verdict
+        weight = HIT if call.weapon == SONAR else self.verdict
         more_to_read = len(call.struck[1:] + self.calls[1:2])
-        self.show_ms = _SHOW_MS[app.save.setting(PACE)][weight] + 300 * more_to_read
+        self.show_ms = _SHOW_MS[app.settings.get(PACE)][weight] + 300 * more_to_read
         self.show_ms += 900 if view.match.over else 0
 
     def cue(self) -> str:
@@ -68,26 +69,29 @@ class Impact(Timed):
             return "echo" if self.call.found else "silence"
         ours = self.call.caller in self.view.session.people
         whose = "their " if self.at_us else "our " if ours else "other "
-        return whose + ("miss", "hit", "sunk")[self.call.verdict]
+        return whose + ("miss", "hit", "sunk")[self.verdict]
 
     def draw(self, canvas: Canvas) -> None:
         view, call, calls = self.view, self.call, self.calls
         view.draw_grid(canvas, call.caller)
-        word, details = _WORDS[self.at_us][call.verdict], view.details(canvas, call)
-        what, sunk = " " + square_name(call.square), sum(len(each.sunk) for each in calls)
+        word, details = _WORDS[self.at_us][self.verdict], view.details(canvas, call)
+        what = " " + square_name(call.square)
+        sunk = sum(len(each.sunk) for each in calls if not each.is_repeat)
         if len(calls) > 1 and call.weapon != TORPEDO:
-            what = f": {sum(each.verdict > MISS for each in calls)} of {len(calls)}"
+            what = f": {sum(each.news() > MISS for each in calls)} of {len(calls)}"
             details = f"{sunk} ships" if sunk > 1 else details
-        elif not call.sunk:
+        elif self.verdict != SUNK:
             view.grid.put_cursor(canvas, call.square)
         if call.weapon == SONAR:
             word, details = str(call.found), "ship squares"
+        elif call.is_repeat:
+            word, details = "AGAIN", "Nothing new"
         elif self.at_us and not details:
-            details = ("They missed", "You are hit", "A ship is sunk")[call.verdict]
+            details = ("They missed", "You are hit", "A ship is sunk")[self.verdict]
         canvas.centre(squeeze(canvas, view.name_of(call.caller), what), PANEL_MIDDLE, 0)
         canvas.centre(word, PANEL_MIDDLE, 33, canvas.large)
         canvas.centre(details, PANEL_MIDDLE, 48)
-        if self.at_us and call.verdict:
+        if self.at_us and self.verdict:
             canvas.invert(PANEL, 32, PANEL_WIDTH, 24)
             canvas.tint(PANEL, 32, PANEL_WIDTH, 24, RED)
         draw_keys(canvas, "Skip", "", PANEL)
@@ -97,7 +101,7 @@ class Impact(Timed):
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:
-        frame, verdict, ships = self.frame, self.call.verdict, self.view.ships
+        frame, verdict, ships = self.frame, self.verdict, self.view.ships
         draw_sea(canvas, self.left, frame)
         # The ship is seen clear of the blast for a moment, and is gone just before the end.
         depth = max(0, 36 * frame * self.frame_ms // self.show_ms - 18) if verdict == SUNK else 0

@@ -6,7 +6,7 @@ from pocketfleet.rules.commentary import ship_title
 from pocketfleet.rules.events import SONAR, STRIKE, TORPEDO
 from pocketfleet.rules.rulesets import house_rules_in
 from pocketfleet.rules.weapons import WEAPON_NAMES
-from pocketfleet.store.save import SOUND
+from pocketfleet.store.settings import SOUND
 from pocketfleet.ui import stages
 from pocketfleet.ui.battle.history import History
 from pocketfleet.ui.cover import Cover
@@ -120,7 +120,7 @@ class Pause(BesideGrid):
         yield History(self.view)
 
     def _mute(self) -> None:
-        self.app.save.step_setting(SOUND)
+        self.app.settings.step(SOUND)
         self.app.apply_settings()
 
     def _put_out(self, seats: list[int], title: str, yes: str) -> Flow[str]:

@@ -7,8 +7,7 @@ from pocketfleet.rules.commentary import Call
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.weapons import WEAPON_NAMES
-from pocketfleet.store.journal import NEWER
-from pocketfleet.store.save import PACE
+from pocketfleet.store.settings import PACE
 from pocketfleet.ui import stages
 from pocketfleet.ui.battle.aim import Aim
 from pocketfleet.ui.battle.flight import Flight, Ripple
@@ -41,7 +40,7 @@ def run(app: App, view: View) -> Flow[str]:
             return stages.PAPER
         elif session.may_call() and not (session.computers or view.match.caller in session.people):
             return stages.THINKING
-        elif not (app.save.keeps_match() or view.warned or app.save.journal.health == NEWER):
+        elif app.save.outgrown and not view.warned:
             view.warned = True
             yield Pages(
                 "Not saved", "This match has outgrown the save. Play on, but do not switch off."
@@ -128,7 +127,7 @@ def _tell(app: App, view: View) -> Flow[None]:
         if not match.volley:
             yield from _tell_outcome(app, view)
         elif not view.hurried:
-            app.cues.play("ripple hit" if call.verdict else "ripple miss")
+            app.cues.play("ripple hit" if call.news() else "ripple miss")
             view.hurried = yield Ripple(view)
     if not match.volley:
         view.launched, view.landed, view.hurried = False, [], False
@@ -138,6 +137,9 @@ def _tell_outcome(app: App, view: View) -> Flow[None]:
     impact, match = Impact(app, view), view.match
     call = impact.call
     app.cues.play(impact.cue())
+    if call.is_repeat:
+        yield impact
+        return
     if match.rules.decoys and call.sunk:
         for seat in call.sunk:
             yield BattleshipDown(app, view, seat)
@@ -147,7 +149,7 @@ def _tell_outcome(app: App, view: View) -> Flow[None]:
         last_ship = match.waters[call.target].afloat() == 1
         if last_ship:
             app.cues.play("alarm" if impact.at_us else "one to go")
-        if last_ship or (view.session.solo and not (skipped or app.save.setting(PACE))):
+        if last_ship or (view.session.solo and not (skipped or app.settings.get(PACE))):
             yield Aside(view, call, last_ship)
 
 

@@ -5,11 +5,13 @@ from __future__ import annotations
 from pocketfleet.gfx.canvas import DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, SEA, WIDTH
 from pocketfleet.play import campaign
 from pocketfleet.rules.events import RuleError
-from pocketfleet.store.lineup import current_name
+from pocketfleet.store.lineups import Lineup, seat_for
+from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import MISSION
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages
+from pocketfleet.ui.menu import Menu, Row
 from pocketfleet.ui.screen import (
     FOOTER,
     LEFT,
@@ -24,7 +26,7 @@ from pocketfleet.ui.screen import (
 )
 from pocketfleet.ui.speller import Speller
 from pocketfleet.ui.stars import CHECK_MISSIONS, GOALS_LEFT, STAR, draw_stars
-from pocketfleet.ui.starting import may_replace_match
+from pocketfleet.ui.starting import REPLACE, make_way
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,14 +41,18 @@ _ISLAND, _UNCHARTED, _SHIP = "123"  # sprites
 _LONGEST_CODE = 20
 
 
-def run(app: App) -> Flow[str | None]:
-    """Until B, or until a mission has been saved."""
+def run(app: App, after_mission: bool = False) -> Flow[str | None]:
+    """The chart of whoever has just played a mission, or else has the handheld. Until B."""
     roster, names = Roster(app.save), [row[0] for row in campaign.mission_rows(0)]
     if not names:
         yield Pages(CHECK_MISSIONS, "It is missing, empty, or not UTF-8 text.")
         return None
-    player = roster.enrol(current_name(app.save)) or roster.players[0]
-    chart = SeaChart(player.name, names, campaign.career_of(app.save, player))
+    seats = SavedMatch(app.save).setup().seats if after_mission else Lineup(roster).seats
+    rows = [Row(each.name, each) for each in roster.players]
+    player = roster.get(seats[0].player) or (yield from Menu("Whose campaign?", rows).run())
+    if not player:
+        return None
+    chart = SeaChart(player.name, names, player.career)
     while True:
         button = yield chart
         if button == B:
@@ -58,7 +64,7 @@ def run(app: App) -> Flow[str | None]:
 
 
 def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
-    """True if the chosen mission has been begun."""
+    """True if there is a match to play: the chosen mission, or the one that was saved."""
     row = campaign.mission_rows(chart.chosen)[chart.chosen]
     try:
         if chart.chosen >= campaign.MOST_MISSIONS:
@@ -69,11 +75,11 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
         yield Pages(CHECK_MISSIONS, f"{row[0]}: {error}")
         return False
     stars = chart.career >> 3 * chart.chosen & 7
-    if not ((yield Briefing(mission, stars)) and (yield from may_replace_match(app))):
-        return False
-    extras = {MISSION: bytes((chart.chosen, mission.fog))}
-    app.save.begin_match(mission.setup(player.name), app.chance.draw(4), extras)
-    return True
+    choice = (yield from make_way(app)) if (yield Briefing(mission, stars)) else None
+    if choice == REPLACE:
+        setup, seed = mission.setup(seat_for(player)), app.chance.draw(4)
+        begin_match(app.save, setup, seed, mission=(chart.chosen, mission.fog))
+    return choice is not None
 
 
 def _check_widths(mission: campaign.Mission, font: Strip) -> None:
@@ -100,9 +106,8 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
         career = campaign.career_from(code or "")
         if career is not None:
             chart.take(career)
-            values = roster.values()
-            values.update(campaign.career_value(player, chart.career))
-            roster.save.put(values)
+            player.career = chart.career
+            roster.keep()
         if not code or career is not None:
             return
         yield Pages("Not a code", f"{code} has a wrong or a missing letter.")

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
 from pocketfleet.rules.rulesets import HOUSE_RULES, RULE_SETS
-from pocketfleet.store.lineup import hand_to, last_lineup
+from pocketfleet.store import household
+from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import LAST_SETUP
 from pocketfleet.ui import stages
 from pocketfleet.ui.help import show_help
 from pocketfleet.ui.menu import Menu, Row
-from pocketfleet.ui.screen import FOOTER, LEFT, RIGHT
-from pocketfleet.ui.starting import may_replace_match, start_match
+from pocketfleet.ui.screen import FOOTER, LEFT, RIGHT, squeeze
+from pocketfleet.ui.starting import REPLACE, describe_match, make_way, start_match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,21 +36,21 @@ class MainMenu(Menu):
     b_does = ""
 
     def __init__(self, app: App, row: int) -> None:
-        super().__init__(
-            "Pocket Fleet" if app.save.keeps_match() else "Pocket Fleet, not saving", row=row
-        )
+        is_saving = not (app.save.is_locked() or app.save.outgrown)
+        super().__init__("Pocket Fleet" if is_saving else "Pocket Fleet, not saving", row=row)
         self.app, self.roster = app, Roster(app.save)
-        self.rules, self.seats = last_lineup(app.save, LAST_SETUP)
-        self.name, self._switched_at = self.seats[0].name, 0
+        self.lineup = Lineup(self.roster)
+        self.holder = self.roster.get(self.lineup.seats[0].player)  # None for a guest
+        self._switched_at = 0
 
     def table(self) -> list[Row]:
-        rules, seats = self.rules, self.seats
+        rules, seats = self.lineup.rules, self.lineup.seats
         against = (
             f" vs {seats[1].name}"
             if len(seats) == 2 and seats[1].level
             else f", {len(seats)} players"
         )
-        rows = [Row("Continue", stages.MATCH)] if self.app.save.has_match() else []
+        rows = [Row(self._continue_label(), stages.MATCH)] if self.app.save.has_match() else []
         return rows + [
             Row(f"Play {rules.name}{against}", start_match, self.app),
             Row("New game", stages.NEW_GAME),
@@ -65,12 +65,13 @@ class MainMenu(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        canvas.right(f"{LEFT_ARROW} {self.name} {RIGHT_ARROW}", WIDTH, FOOTER)
+        name = self.holder.name if self.holder else self.lineup.seats[0].name
+        canvas.right(f"{LEFT_ARROW} {name} {RIGHT_ARROW}", WIDTH, FOOTER)
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button not in (LEFT, RIGHT):
             super().press(button, canvas)
-        elif [player.name for player in self.roster.players] == [self.name]:
+        elif self.roster.players == [self.holder]:
             self.close(Row("", stages.PLAYERS))
         else:
             self._switch(-1 if button == LEFT else 1)
@@ -81,20 +82,26 @@ class MainMenu(Menu):
         if self.app.now - self._switched_at > _SETTLED_MS:
             self._keep()
 
+    def _continue_label(self) -> str:
+        what, here, _ = describe_match(self.app.save)
+        whose = f"Continue {here[0]}" if here else "Continue"
+        label = f"{whose}'s {what}"
+        fits = here and self.app.canvas.font.width(label) <= WIDTH - 4
+        return label if fits else squeeze(self.app.canvas, f"{whose}'s game", "", WIDTH - 4)
+
     def _switch(self, step: int) -> None:
-        names = [player.name for player in self.roster.players]
-        at = names.index(self.name) + step if self.name in names else 0
-        self.name, self.stale, self._switched_at = names[at % len(names)], True, self.app.now
+        players = self.roster.players
+        at = players.index(self.holder) + step if self.holder else 0
+        self.holder, self.stale, self._switched_at = players[at % len(players)], True, self.app.now
 
     def _keep(self) -> None:
-        if self.name != self.seats[0].name:
-            self.roster.keep()
-            hand_to(self.app.save, self.name)
-            self.seats = last_lineup(self.app.save, LAST_SETUP)[1]
-            self.stale = True  # an erase would have drawn over the menu
+        if self.holder and self.holder.slot != self.lineup.seats[0].player:
+            household.hand_to(self.roster, self.holder)
+            self.lineup = Lineup(self.roster)
 
     def _link(self) -> Flow[str | None]:
-        return stages.LOBBY if (yield from may_replace_match(self.app)) else None
+        choice = yield from make_way(self.app)
+        return stages.LOBBY if choice == REPLACE else choice
 
 
 def _topics() -> Flow[None]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.save import LAST_SETUP
 from pocketfleet.ui.lineup import LineupMenu
 from pocketfleet.ui.starting import start_match
 
@@ -14,6 +13,6 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Flow[str | None]:
     """Edit the line-up, and start it if that is wanted."""
-    if not (yield from LineupMenu(app, LAST_SETUP, "New game", "Start").edit()):
+    if not (yield from LineupMenu(app, False, "New game", "Start").edit()):
         return None
     return (yield from start_match(app))

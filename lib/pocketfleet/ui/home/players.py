@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.lineup import DEFAULT_NAME, hand_to
+from pocketfleet.store import household
 from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
 from pocketfleet.ui.dialogs import Pages, Question
 from pocketfleet.ui.menu import Menu, Row
-from pocketfleet.ui.seats import enrol
 from pocketfleet.ui.speller import Speller
 
 TYPE_CHECKING = False
@@ -30,14 +29,19 @@ class Players(Menu):
     def table(self) -> list[Row]:
         players = self.roster.players
         rows = [Row("New player", self._add)] if len(players) < MOST_PLAYERS else []
-        if [player.name for player in players] == [DEFAULT_NAME]:  # who keeps what has been won
+        if len(players) == 1 and players[0].is_unnamed:  # who keeps what has been won
             rows.insert(0, Row("Enter your name", OnePlayer(self.roster, players[0]).rename))
         return rows + [Row(player.name, self._edit, player) for player in players]
 
     def _add(self) -> Flow[None]:
-        name = yield from enrol(self.roster, None)
-        if name:
-            hand_to(self.roster.save, name)
+        name = yield Speller("Name: ")
+        if name and self.roster.named(name):
+            yield _name_taken(name)
+        elif name:
+            player = household.add_player(self.roster, name)
+            assert player  # the row is offered only while there is room
+            household.hand_to(self.roster, player)
+            household.retire_unnamed(self.roster)
 
     def _edit(self, player: Player) -> Flow[None]:
         yield from OnePlayer(self.roster, player).run()
@@ -53,7 +57,7 @@ class OnePlayer(Menu):
     def table(self) -> list[Row]:
         rows = [
             Row("Rename", self.rename),
-            Row("Beginner: hints", self._flip, value="on" if self.player.beginner else "off"),
+            Row("Beginner: hints", self._flip, value="on" if self.player.is_beginner else "off"),
         ]
         return rows + ([Row("Remove", self._remove)] if len(self.roster.players) > 1 else [])
 
@@ -61,21 +65,27 @@ class OnePlayer(Menu):
         """Ask for the new name."""
         # The ready-made name is there to be replaced, so nobody has to rub it out first.
         old = self.player.name
-        name = yield Speller("Name: ", "" if old == DEFAULT_NAME else old)
-        if name and name != old and (self.roster.named(name) or name in self.roster.guests()):
-            yield Pages("Name taken", f"Somebody called {name} plays here already.")
+        name = yield Speller("Name: ", "" if self.player.is_unnamed else old)
+        if name != old and (self.roster.named(name) or name in household.guests(self.roster)):
+            yield _name_taken(name)
         elif name:
-            self.roster.rename(self.player, name)
-            self.title = name
+            self.title = self.player.name = name
+            self.player.is_unnamed = False
+            self.roster.keep()
 
     def _flip(self) -> None:
-        self.player.beginner = not self.player.beginner
+        self.player.is_beginner = not self.player.is_beginner
         self.roster.keep()
 
     def _remove(self) -> Flow[bool | None]:
         text = "Their records, medals and campaign go too"
-        text += ", and so does the saved match." if self.roster.in_saved_match(self.player) else "."
+        is_seated = household.has_seat_in_match(self.roster, self.player)
+        text += ", and so does the saved match." if is_seated else "."
         if not (yield Question(f"Remove {self.player.name}?", text, "Remove")):
             return None
-        self.roster.remove(self.player)
+        household.remove_player(self.roster, self.player)
         return True
+
+
+def _name_taken(name: str) -> Pages:
+    return Pages("Name taken", f"Somebody called {name} plays here already.")

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from pocketfleet import assets
+from pocketfleet.rules.setup import GUEST
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.scores import Score, read_scores
+from pocketfleet.store.scores import Score, Scores
 from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.menu import Menu, Row
 
@@ -17,20 +18,22 @@ if TYPE_CHECKING:
 
 def run(app: App) -> Flow[None]:
     """Whoever has a record is in the table, a player or not."""
-    roster, scores = Roster(app.save), list(read_scores(app.save).values())
-    standings = []
-    decorated = {player.name for player in roster.players if player.medals}
-    for name in decorated | {score.name for score in scores}:
-        own = [score for score in scores if score.name == name]
+    roster = Roster(app.save)
+    scores, standings = Scores(roster), []
+    for player in roster.players:
+        if player.played or player.medals:
+            standings.append((player.name, player.won, player.played, player.slot))
+    for name in scores.guests():
+        own = scores.of(GUEST, name)
         won, played = sum(each.won for each in own), sum(each.played for each in own)
-        standings.append((name, won, played, own))
+        standings.append((name, won, played, GUEST))
     if not standings:
         yield Pages("Records", "None yet. Finish a match!", "OK", "Back")
         return
     standings.sort(key=lambda each: (-each[1], each[2], each[0]))
     rows = [
-        Row(f"{place + 1}. {name}", _show, roster, name, own, value=f"{won} of {played}")
-        for place, (name, won, played, own) in enumerate(standings)
+        Row(f"{place + 1}. {name}", _show, roster, slot, name, value=f"{won} of {played}")
+        for place, (name, won, played, slot) in enumerate(standings)
     ]
     yield from League("League: matches won", rows).run()
 
@@ -42,10 +45,16 @@ class League(Menu):
         return "More"
 
 
-def _show(roster: Roster, name: str, scores: list[Score]) -> Flow[None]:
+def _show(roster: Roster, slot: int, name: str) -> Flow[None]:
+    scores = Scores(roster).of(slot, name)
     scores.sort(key=lambda score: (score.rule_set, score.level))
-    pages = [_page(score) for score in scores] or ["Missions earn stars and medals, but no record."]
-    player = roster.named(name)
+    pages, player = [_page(score) for score in scores], roster.get(slot)
+    unlisted = player.played - sum(score.played for score in scores) if player else 0
+    if unlisted:
+        pages.append(f"Matches that are in the league, but had no room for a record: {unlisted}")
+    elif not pages:
+        why = " Missions earn stars and medals, but no record." if player and player.career else ""
+        pages.append("No matches on record." + why)
     if player:
         pages += [_rivalry(roster, player), _medals(player)]
     yield Pages(name, "\n\n".join(pages), "OK", "Back")
@@ -54,7 +63,7 @@ def _show(roster: Roster, name: str, scores: list[Score]) -> Flow[None]:
 def _page(score: Score) -> str:
     page = f"{score.title()}\nPlayed {score.played}, won {score.won}"
     if score.best:
-        page += f"\nBest win: {score.best} shots\nAverage win: {score.average:.1f}"
+        page += f"\nBest win: {score.best} shots\nAverage win: {score.average():.1f}"
     return page
 
 

@@ -2,28 +2,16 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.lineup import current_name, hand_to
+from pocketfleet.store.household import reset_records, reset_settings
+from pocketfleet.store.notes import forget_notes
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import (
-    HABITS,
-    LAST_CUSTOM,
-    LEARNING,
-    LED,
-    MATCH,
-    OWN_HABITS,
-    PACE,
-    PLAYER,
-    SCORES,
-    SCREEN,
-    SETTINGS,
-    SOUND,
-)
+from pocketfleet.store.settings import LEARNING, LED, PACE, SCREEN, SOUND
 from pocketfleet.ui.dialogs import Question
 from pocketfleet.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
 
     from pocketfleet.ui.app import App
     from pocketfleet.ui.screen import Flow
@@ -39,10 +27,10 @@ _PREFERENCES = (
 
 def run(app: App) -> Flow[None]:
     """Change preferences until B."""
-    yield from Settings(app).run()
+    yield from SettingsMenu(app).run()
 
 
-class Settings(Menu):
+class SettingsMenu(Menu):
     """Each change takes effect, and is saved, at once."""
 
     def __init__(self, app: App) -> None:
@@ -51,44 +39,27 @@ class Settings(Menu):
 
     def table(self) -> list[Row]:
         rows = [
-            Row(label, self._change, which, value=words[self.app.save.setting(which)])
+            Row(label, self._change, which, value=words[self.app.settings.get(which)])
             for label, which, words in _PREFERENCES
         ]
         resets = (
             ("Forget my habits", "The admiral forgets where everybody likes to hide.", _habits),
-            ("Reset records", "The league and all records are erased. Medals stay.", _records),
-            ("Reset settings", "Settings and the last set-up start afresh.", _preferences),
+            ("Reset records", "The league and all records are erased. Medals stay.", reset_records),
+            ("Reset settings", "Settings and the last set-up start afresh.", reset_settings),
         )
         return rows + [Row(reset[0], self._reset, *reset) for reset in resets]
 
     def _change(self, which: int) -> None:
-        self.app.save.step_setting(which, self.step)
+        self.app.settings.step(which, self.step)
         self.app.apply_settings()
         if which in (SOUND, LED):
             self.app.cues.play("turn")
 
-    def _reset(
-        self, label: str, warning: str, clear: Callable[[Roster], Iterable[int]]
-    ) -> Flow[None]:
+    def _reset(self, label: str, warning: str, clear: Callable[[Roster], None]) -> Flow[None]:
         if (yield Question(label + "?", warning, label.split()[0])):
-            roster, name = Roster(self.app.save), current_name(self.app.save)
-            values = {key: b"" for key in clear(roster)}
-            values.update(roster.values())
-            self.app.save.put(values)
-            hand_to(self.app.save, name)
+            clear(Roster(self.app.save))
             self.app.apply_settings()
 
 
-def _habits(roster: Roster) -> Iterable[int]:
-    return list(range(HABITS, SCORES)) + list(range(OWN_HABITS, MATCH))
-
-
-def _records(roster: Roster) -> Iterable[int]:
-    for player in roster.players:
-        player.streak = player.best_streak = 0
-        player.wins = bytearray(len(player.wins))
-    return range(SCORES, PLAYER)
-
-
-def _preferences(roster: Roster) -> Iterable[int]:
-    return range(SETTINGS, LAST_CUSTOM + 1)
+def _habits(roster: Roster) -> None:
+    forget_notes(roster.save)

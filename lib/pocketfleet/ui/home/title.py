@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import A_KEY, SEA, WIDTH
-from pocketfleet.store.journal import NEWER, WIPED
-from pocketfleet.store.save import CLOSED, MATCH, REWRITING, Save
+from pocketfleet.store.reading import reread
+from pocketfleet.store.save import INTACT
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Question, wiring_problems
 from pocketfleet.ui.screen import FOOTER, MIDDLE, Screen
@@ -16,48 +16,40 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 _WAVES = 49  # their top row in the picture
-# What each sixteen keys hold.
-_PARTS = ("settings", "habits", "records", "records", "players", "habits", "the match")
 
 
 def run(app: App, crash: str) -> Flow[str]:
-    """Wait for a press, or tell of the wiring, the saved data or a crash."""
+    """Read the save. Then wait for a press, or tell of the wiring, the saved data or a crash."""
+    reread(app.save)
+    app.apply_settings()
+    has_told = bool(app.hardware.problems)
+    yield from wiring_problems(app)
+    has_told = (yield from _check_save(app)) or has_told
     if crash:
         return (yield from _after_crash(app, crash))
-    save = app.save
-    health, cut_short = save.journal.health, save.get(REWRITING)
-    if not (app.hardware.problems or health or cut_short):
+    if not has_told:
         app.cues.play("title")
         yield Title()
-    yield from wiring_problems(app)
-    if health == NEWER:
-        text = "A newer Pocket Fleet saved here. Erase it? If not, nothing new is saved."
-        if (yield Question("Newer save", text, "Erase")):
-            save.erase(overwrite_newer=True)
-    elif health or cut_short:
-        yield Pages("Save", what_was_lost(save))
-        save.erase()
     return stages.HOME
 
 
-def what_was_lost(save: Save) -> str:
-    """For a journal that is damaged, foreign, or from an erase that was cut short."""
-    cut = "The power went while the save was being rewritten. "
-    if save.get(REWRITING):
-        # A match's events come last, so they are in doubt even if its values are all there.
-        missing = [key >> 4 for key in save.get(REWRITING) if key >= MATCH or not save.get(key)]
-        parts = sorted({_PARTS[min(group, len(_PARTS) - 1)] for group in missing})
-        return cut + (
-            f"Lost, in part or all: {', '.join(parts)}." if parts else "Nothing was lost."
-        )
-    if save.journal.health == WIPED:
-        return cut + "Any players, records and match are lost."
-    if save.values:
-        return "Part of the save was damaged. All before that part is kept."
-    return "No readable save. Starting afresh."
+def _check_save(app: App) -> Flow[bool]:
+    """Return whether there was anything to tell."""
+    save, spare = app.save, b""
+    if app.spare and (save.health != INTACT or save.is_empty() or app.spare.every_write_erases):
+        spare = app.spare.read()
+    if save.health == INTACT and not spare.strip(b"\xff"):
+        return False
+    from pocketfleet.ui.home.mending import mend
+
+    has_told = yield from mend(save, spare if spare.strip(b"\xff") else b"")
+    app.apply_settings()
+    return has_told
 
 
 def _after_crash(app: App, crash: str) -> Flow[str]:
+    from pocketfleet.store.saved_match import SavedMatch
+
     saved = app.save.has_match()
     app.crashes += saved
     text = f"The game stopped with {crash}. The USB console has the details."
@@ -65,7 +57,7 @@ def _after_crash(app: App, crash: str) -> Flow[str]:
     if saved and app.crashes > 1:
         text = "This match keeps stopping the game. Discard it?"
         if (yield Question("Saved match", text, "Discard")):
-            app.save.flag(CLOSED)
+            SavedMatch(app.save).close()
         return stages.HOME
     return stages.MATCH if saved else stages.HOME
 

@@ -7,9 +7,11 @@ from pocketfleet.link.finder import Finder, Listing
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.lobby import Lobby
 from pocketfleet.rules.rulesets import FAMILY, Rules
-from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup, encode_seats
-from pocketfleet.store.lineup import keep_lineup, last_lineup
-from pocketfleet.store.save import LAST_LINK_SETUP, LINK, PEOPLE, Save
+from pocketfleet.rules.setup import MOST_SEATS, PERSON, Seat, Setup, plain_name
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import Ticket
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, wiring_problems, wrap
 from pocketfleet.ui.lineup import LineupMenu
@@ -40,11 +42,15 @@ class Matches(Menu):
         super().__init__("Link")
         self.app, self.port, self.beat, self.listed = app, port_of(app), 0, 0
         self.finder = Finder(app.hardware.random_bytes(TOKEN_BYTES), self.port.wires, app.chance)
+        self._read_lineup()
+
+    def _read_lineup(self) -> None:
+        self.roster = Roster(self.app.save)
+        self.lineup = Lineup(self.roster, is_open=True)
+        self.people = [seat for seat in self.lineup.seats if seat.level == PERSON]
 
     def table(self) -> list[Row]:
-        self.port.talker = self.finder
-        self.rules, seats = last_lineup(self.app.save, LAST_LINK_SETUP)
-        people = self.people = [seat for seat in seats if seat.level == PERSON]
+        self.port.talker, people = self.finder, self.people
         rows = [Row(self._label(each), self._join, each) for each in self.finder.listings]
         if self.row:  # a cursor that has been moved stays on its row
             self.row = max(0, self.row + len(rows) - self.listed)
@@ -76,15 +82,18 @@ class Matches(Menu):
         return self.app.canvas.font.fit(f"Join {listing.host}: {rules}", WIDTH - 4)
 
     def _edit(self) -> Flow[None]:
-        yield from PeopleHere(self.app.save, self.people).run()
-        rules = Rules(FAMILY) if len(self.people) >= self.rules.most_players else self.rules
-        keep_lineup(self.app.save, LAST_LINK_SETUP, rules, self.people)
+        lineup = self.lineup
+        yield from PeopleHere(self.roster, self.people).run()
+        lineup.seats = self.people
+        if len(self.people) >= lineup.rules.most_players:
+            lineup.rules = Rules(FAMILY)
+        lineup.keep()
         self.row = 0
 
     def _host(self) -> Flow[str | None]:
         """B in the lobby goes back to the line-up, and the guests stay while it is changed."""
         app, port = self.app, self.port
-        lineup, lobby = LineupMenu(app, LAST_LINK_SETUP, "Host a match", "Open the lobby"), None
+        lineup, lobby = LineupMenu(app, True, "Host a match", "Open the lobby"), None
         while (yield from lineup.edit()):
             if lobby:
                 lobby.change(lineup.rules, lineup.seats)
@@ -95,8 +104,11 @@ class Matches(Menu):
             setup = lobby.setup() if (yield Hosting(app, lobby)) else None
             if setup:
                 port.lobby_id, people = b"", [seat for seat in lineup.seats if not seat.level]
-                return self._begin(setup, lobby.match_id + b"\0" + b"".join(lobby.tokens()), people)
+                return self._begin(
+                    setup, Ticket(lobby.match_id, 0, b"".join(lobby.tokens())), people
+                )
             lineup.row = 1
+        self._read_lineup()
         return None
 
     def _join(self, listing: Listing) -> Flow[str | None]:
@@ -106,8 +118,8 @@ class Matches(Menu):
             yield Joining(self.app, finder)
             listing = finder.chosen or listing
             if finder.setup:
-                link = listing.match_id + bytes((finder.handheld,))
-                return self._begin(finder.setup, link, self.people)
+                ticket = Ticket(listing.match_id, finder.handheld)
+                return self._begin(finder.setup, ticket, self.people)
         turned_away = finder.turned_away
         finder.join(listing, [], self.app.now)
         if listing.problem or turned_away:
@@ -119,18 +131,30 @@ class Matches(Menu):
             yield Pages("Too late", "That match has begun without us.")
         return None
 
-    def _begin(self, setup: Setup, link: bytes, people: list[Seat]) -> str:
-        extras = {LINK: link, PEOPLE: encode_seats(people, 2)}
-        self.app.save.begin_match(setup, self.app.chance.draw(4), extras)
+    def _begin(self, setup: Setup, ticket: Ticket, people: list[Seat]) -> str:
+        _identify(setup, ticket.handheld, people, Roster(self.app.save))
+        begin_match(self.app.save, setup, self.app.chance.draw(4), ticket)
         return stages.MATCH
+
+
+def _identify(setup: Setup, handheld: int, people: list[Seat], roster: Roster) -> None:
+    """Say who is in each seat. Of those elsewhere there is only a name, perhaps shortened."""
+    seats = [seat for seat in setup.seats if not seat.level]
+    for seat, person in zip([seat for seat in seats if seat.handheld == handheld], people):
+        seat.player = person.player
+    for seat in seats:
+        free = [each for each in roster.players if each.slot not in [s.player for s in seats]]
+        alike = [each for each in free if seat.name in (each.name, plain_name(each.name))]
+        if seat.handheld != handheld and len(alike) == 1 and not alike[0].is_unnamed:
+            seat.player = alike[0].slot
 
 
 class PeopleHere(Menu):
     """Who sits at this handheld."""
 
-    def __init__(self, save: Save, people: list[Seat]) -> None:
+    def __init__(self, roster: Roster, people: list[Seat]) -> None:
         super().__init__("Players here")
-        self.save, self.people = save, people
+        self.roster, self.people = roster, people
 
     def table(self) -> list[Row]:
         people = self.people
@@ -142,7 +166,7 @@ class PeopleHere(Menu):
         return rows
 
     def _edit(self, number: int) -> Flow[None]:
-        yield from edit_seat(self.save, self.people, number, fewest=1, computers=False)
+        yield from edit_seat(self.roster, self.people, number, fewest=1, computers=False)
 
 
 class Hosting(LinkScreen):

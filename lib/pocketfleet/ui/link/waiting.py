@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pocketfleet.link.party import LOST_MS
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Question, may_leave
 from pocketfleet.ui.signal import BEAT_MS, LinkScreen, listed
@@ -41,7 +40,7 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
                 return stages.HOME
             if not (choice and (yield from _go_on_without(session, screen.droppable))):
                 continue
-        app.save.flag(CLOSED)
+        session.saved.close()
         return stages.HOME
     return stages.BATTLE
 

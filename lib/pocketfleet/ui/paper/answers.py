@@ -65,7 +65,8 @@ def _question(app: App, view: View, seat: int, squares: bytearray, may_keep: boo
     )
     rows = [Row("Answer again", stages.PAPER)]
     rows += [
-        Row("Change " + square_name(each), change_answer, view, seat, each) for each in squares
+        Row("Change " + square_name(each), change_answer, view.session, seat, each)
+        for each in squares
     ]
     rows.append(Row("Change another", change_any, view, seat))
     rows += [Row("It is right, go on", stages.BATTLE)] if may_keep else []

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from pocketfleet.play.corrections import Correction
 from pocketfleet.rules.doubt import Search
+from pocketfleet.rules.fleet import Fleet
+from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.layout import random_fleet
-from pocketfleet.store.save import DISPUTED, SCORED
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Working
 from pocketfleet.ui.menu import Menu, Row
-from pocketfleet.ui.paper.slips import take_back
+from pocketfleet.ui.paper.slips import change_answer, take_back
 from pocketfleet.ui.placement import Placement
 
 TYPE_CHECKING = False
@@ -20,37 +21,67 @@ if TYPE_CHECKING:
 
 
 def run(app: App, session: Session) -> Flow[str]:
-    """Return where to go next."""
-    if app.save.flagged(SCORED):
-        return stages.RESULT
-    rows = [Row("See the result", stages.RESULT), Row("Take back the last", take_back, session)]
+    """Return where to go next. B leaves for the main menu, and Continue comes back here."""
+    menu = LastChance(app, session)
     for seat in session.on_paper:
-        rows.append(Row(f"Check {session.setup.names[seat]}'s fleet", _check, app, session, seat))
-    menu = Menu("The match is over", rows)
-    menu.b_does, menu.guard_ms = "", 400
-    return (yield from menu.run()) or stages.RESULT
+        if seat in session.fleets:
+            yield from menu.compare(seat)
+    after = stages.RESULT if session.saved.is_counted() else (yield from menu.run())
+    is_disputed = after == stages.RESULT and menu.false.get(session.match.winner)
+    return stages.DISPUTED if is_disputed else after or stages.HOME
 
 
-def _check(app: App, session: Session, seat: int) -> Flow[None]:
+class LastChance(Menu):
+    """A dispute is worked out from the answers as they stand, so it ends when its cause does."""
+
+    b_does, guard_ms = "Later", 400
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__("The match is over")
+        self.app, self.session = app, session
+        self.false: dict[int, list[tuple[int, str]]] = {}  # by seat, once its fleet is entered
+
+    def table(self) -> list[Row]:
+        session = self.session
+        rows = [Row("See the result", stages.RESULT), Row("Take back the last", take_back, session)]
+        for seat in session.on_paper:
+            rows.append(Row(f"Check {session.setup.names[seat]}'s fleet", self._check, seat))
+            for square, _ in self.false.get(seat, [])[:1]:
+                label = "Change an answer: " + square_name(square)
+                rows.append(Row(label, change_answer, session, seat, square))
+        return rows
+
+    def compare(self, seat: int) -> Flow[None]:
+        """Find the answers that a seat's fleet would not have given."""
+        correction = Correction(self.session)
+        yield Working(correction.check_fleet(seat, self.session.fleets[seat]))
+        self.false[seat] = correction.false
+
+    def _check(self, seat: int) -> Flow[None]:
+        if not (yield from _enter_fleet(self.app, self.session, seat)):
+            return
+        yield from self.compare(seat)
+        lines = [wrong for _, wrong in self.false[seat]]
+        if not lines:
+            name = self.session.setup.names[seat]
+            yield Pages("All true", f"Every answer agrees with {name}'s fleet.")
+            return
+        if seat == self.session.match.winner:
+            lines.append("Unless that is put right, this win counts on nobody's record.")
+        yield Pages("They differ", "\n".join(lines))
+
+
+def _enter_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
     """It starts from a fleet that fits the answers, so that few ships are left to move."""
     search, name = Search(session.match.waters[seat]), session.setup.names[seat]
     yield Working(search.run())
-    fleet = (
-        session.fleets.get(seat) or search.fleet or random_fleet(session.setup.rules, app.chance)
-    )
+    rules = session.setup.rules
+    fleet = session.fleets.get(seat) or search.fleet or random_fleet(rules, app.chance)
     yield Pages(
         "Check the fleet", f"Lay the ships as they are on {name}'s sheet, and choose Ready."
     )
-    placement = Placement(app, name, fleet)
+    placement = Placement(app, name, Fleet(rules, bytes(fleet.spots)))  # B changes nothing
     if not (yield placement):
-        return
+        return False
     session.place(seat, placement.fleet)
-    correction = Correction(session)
-    yield Working(correction.check_fleet(seat, placement.fleet))
-    if seat == session.match.winner:
-        app.save.flag(DISPUTED, on=bool(correction.false))
-    if not correction.false:
-        yield Pages("All true", f"Every answer agrees with {name}'s fleet.")
-        return
-    ending = "\nSo this win counts on nobody's record." if seat == session.match.winner else ""
-    yield Pages("They differ", "\n".join(correction.false) + ending)
+    return True

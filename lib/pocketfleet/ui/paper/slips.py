@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.play.corrections import Correction
 from pocketfleet.rules.commentary import answer_words
 from pocketfleet.rules.grid import square_name
+from pocketfleet.store import retracting
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages, Question, Working
 from pocketfleet.ui.menu import Menu, Row
@@ -39,7 +40,7 @@ def take_back(session: Session) -> Flow[str | None]:
         yield Pages("Take back", "Nothing has been entered yet.")
     elif (yield Question("Take back?", correction.words, "Take back")):
         print("# taken back, with all since:", correction.words)
-        session.store.take_back(correction.at)
+        retracting.take_back(session.store, correction.at)
         return stages.MATCH
     return None
 
@@ -47,12 +48,12 @@ def take_back(session: Session) -> Flow[str | None]:
 def change_any(view: View, seat: int) -> Flow[str | None]:
     """Have a square pointed out, and change its answer."""
     square = yield SquarePicker(view, view.session.match.waters[seat])
-    return None if square is None else (yield from change_answer(view, seat, square))
+    return None if square is None else (yield from change_answer(view.session, seat, square))
 
 
-def change_answer(view: View, seat: int, square: int) -> Flow[str | None]:
+def change_answer(session: Session, seat: int, square: int) -> Flow[str | None]:
     """Hear it afresh. The rest of the match stands, as far as it can."""
-    correction, name = Correction(view.session), square_name(square)
+    correction, name = Correction(session), square_name(square)
     yield Working(correction.find_answer(seat, square))
     if correction.at < 0:
         return None
@@ -63,8 +64,8 @@ def change_answer(view: View, seat: int, square: int) -> Flow[str | None]:
     text = f"That changes what came next, so {correction.calls_lost} later calls are taken back."
     if correction.calls_lost and not (yield Question(f"Change {name}?", text, "Change")):
         return None
-    print(f"# {view.names[seat]}'s answer at {name} is corrected")
-    view.session.store.take_back(correction.end, correction.at, correction.answers)
+    print(f"# {session.setup.names[seat]}'s answer at {name} is corrected")
+    retracting.take_back(session.store, correction.end, correction.at, correction.answers)
     return stages.MATCH
 
 

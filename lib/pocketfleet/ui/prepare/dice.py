@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.rules import events
-from pocketfleet.store.save import PACE
+from pocketfleet.store.settings import PACE
 from pocketfleet.ui.faces import draw_remark
 from pocketfleet.ui.screen import FOOTER, Timed, draw_keys, squeeze
 
@@ -49,7 +49,7 @@ class Throw(Timed):
     ) -> None:
         self.session, self.throws, self.verdict = session, throws, verdict
         self.faces = app.canvas.load("dice")
-        self.show_ms = 1500 if app.save.setting(PACE) else 2800
+        self.show_ms = 1500 if app.settings.get(PACE) else 2800
 
     def draw(self, canvas: Canvas) -> None:
         if self.session.solo:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pocketfleet.play.aftermath import Aftermath
-from pocketfleet.store.save import SERIES
 from pocketfleet.ui.dialogs import Question, Working
 
 TYPE_CHECKING = False
@@ -20,19 +19,20 @@ def run(session: Session, winner: int) -> Flow[tuple[str, str, Medals]]:
     return headline(aftermath), news(aftermath), aftermath.medals
 
 
-def reckon(session: Session, winner: int) -> Flow[Aftermath]:
+def reckon(session: Session, winner: int, is_trusted: bool = True) -> Flow[Aftermath]:
     """Work out what the match changes, asking before any record makes way for another."""
-    aftermath = Aftermath(session, winner)
+    aftermath = Aftermath(session, winner, is_trusted)
     yield Working(aftermath.reckon())
-    for key, old, value in aftermath.crowded:
+    for number, new in aftermath.crowded:
+        old = aftermath.scores.numbered[number]
         text = f"{old.name}: won {old.won} of {old.played}\n{old.title()}"
         if (yield Question("Records are full", "Drop this to make room?\n" + text, "Drop it")):
-            aftermath.values[key] = value
+            aftermath.scores.numbered[number] = new
     return aftermath
 
 
 def news(aftermath: Aftermath) -> str:
-    """For the winner's moment: a new best, or else how a run of rematches stands."""
+    """For the winner's moment: a new best, or else how the match counts."""
     return "New best!" if aftermath.new_best else _standing(aftermath)
 
 
@@ -42,9 +42,11 @@ def headline(aftermath: Aftermath) -> str:
 
 
 def _standing(aftermath: Aftermath) -> str:
-    """The score of a run of rematches, from the winner's side."""
-    wins = list(aftermath.session.store.get(SERIES))
-    if sum(wins) < 2 or aftermath.winner < 0:
+    """That it counts as nothing, or the score of a run of rematches from the winner's side."""
+    outcome, wins = aftermath.outcome, aftermath.series[:]
+    if not outcome.counts:
+        return "Not counted"
+    if sum(wins) < 2 or not outcome.is_ranked:
         return ""
-    ours = wins.pop(aftermath.winner)
+    ours = wins.pop(outcome.winner)
     return f"Now {ours} to {wins[0]}" if len(wins) == 1 else f"Won {ours} of {ours + sum(wins)}"

@@ -6,7 +6,6 @@ from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.play import campaign
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import CLOSED, DISPUTED, HINTED, MISSION
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Pages
 from pocketfleet.ui.result import celebration, counting
@@ -23,22 +22,20 @@ if TYPE_CHECKING:
     from pocketfleet.ui.screen import Flow
 
 
-def run(app: App, session: Session) -> Flow[str]:
+def run(app: App, session: Session, is_trusted: bool = True) -> Flow[str]:
     """Return where to go next."""
-    winner = session.match.winner
-    aftermath = yield from counting.reckon(
-        session, NOBODY if app.save.flagged(DISPUTED) else winner
-    )
+    winner, mission = session.match.winner, session.saved.mission()
+    aftermath = yield from counting.reckon(session, winner, is_trusted)
     try:
-        debrief = _debrief(aftermath) if app.save.get(MISSION) and winner == 0 else None
+        debrief = _debrief(aftermath, mission[0]) if mission and winner == 0 else None
     except RuleError as error:  # the file was edited during the mission
         yield Pages(CHECK_MISSIONS, f"Mend this mission, then Continue: {error}")
         return stages.HOME
     aftermath.keep()
-    app.save.flag(CLOSED)
+    session.saved.close()
     if winner == NOBODY and (yield why_void(session, "Start over")):
         return stages.REMATCH
-    if aftermath.winner != NOBODY:
+    if aftermath.outcome.stands:
         news = counting.news(aftermath)
         yield from celebration.run(app, session, winner, session.fleets, news, aftermath.medals)
     if debrief:
@@ -46,28 +43,25 @@ def run(app: App, session: Session) -> Flow[str]:
         yield debrief
         return stages.HOME
     reveal = Reveal(session, app.canvas)
-    reveal.headline = "Not counted" if app.save.flagged(DISPUTED) else counting.headline(aftermath)
+    reveal.headline = counting.headline(aftermath)
     return stages.REMATCH if (yield reveal) else stages.HOME
 
 
-def _debrief(aftermath: Aftermath) -> Debrief | None:
-    """Add a won mission's stars to what is to be saved."""
-    session = aftermath.session
-    number, player = session.store.get(MISSION)[0], aftermath.roster.named(session.full_name(0))
-    rows = campaign.mission_rows(number)
+def _debrief(aftermath: Aftermath, number: int) -> Debrief | None:
+    """Add a won mission's stars to what is to be saved. It shows all those that are held."""
+    session, player, rows = aftermath.session, aftermath.player_in(0), campaign.mission_rows(number)
     if not player or number >= len(rows):
         return None
     mission, turns = campaign.Mission(rows[number]), session.match.waters[0].turns
-    before, stars = campaign.career_of(session.store, player), mission.stars(turns, aftermath.deeds)
-    career = before | stars << 3 * number
-    aftermath.values.update(campaign.career_value(player, career))
+    before = player.career
+    career = player.career = before | mission.stars(turns, aftermath.deeds) << 3 * number
     rank = campaign.rank(career)
     news = f"Promoted to {rank}!" if rank != campaign.rank(before) else f"You took {turns} turns."
-    if session.store.flagged(HINTED):
+    if session.saved.is_hinted():
         news = "With a hint, only one star."
     if number + 1 == len(rows) and not before >> 3 * number:
         news = "The seas are yours!"
-    return Debrief(mission, stars, news)
+    return Debrief(mission, career >> 3 * number & 7, news)
 
 
 class Debrief(Screen):

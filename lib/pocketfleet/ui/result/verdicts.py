@@ -8,7 +8,6 @@ from __future__ import annotations
 from pocketfleet.loader import Stage
 from pocketfleet.rules.commentary import forfeit_line, winner_line
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.store.save import CLOSED
 from pocketfleet.ui import stages
 from pocketfleet.ui.dialogs import Busy, Pages, Working, may_leave
 from pocketfleet.ui.result.reveal import Reveal, why_void
@@ -46,9 +45,9 @@ def run(app: App, session: LinkedSession) -> Flow[str]:
             if not session.handheld or party.rematch_id or (yield _AwaitRematch(app, session)):
                 break
         elif not choice and (yield from may_leave(app, session)):
-            app.save.flag(CLOSED)
+            session.saved.close()
             return stages.HOME
-    app.save.flag(CLOSED)
+    session.saved.close()
     return stages.REMATCH
 
 

@@ -10,6 +10,7 @@ from pocketfleet.play.campaign import Mission, mission_rows
 from pocketfleet.play.deeds import count_deeds
 from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import NOBODY, Match
+from pocketfleet.rules.setup import Seat
 from pocketfleet_tools.bench.ai.duels import play_match
 from pocketfleet_tools.bench.ai.seeds import chances
 
@@ -30,7 +31,7 @@ def stars_earned(seed: int, sortie: Sortie, number: int) -> int:
 
 def attempt(mission: Mission, level: int, seed: int, number: int) -> tuple[Match, dict[str, int]]:
     """The match and the player's deeds. The player takes a shuffled fleet, and is a stranger."""
-    rules, setup = mission.rules, mission.setup("Player")
+    rules, setup = mission.rules, mission.setup(Seat("Player"))
     table, ours, *theirs = chances(seed, number, 1 + len(setup.seats))
     belief = habits.read(b"", rules) if len(theirs) == 1 else b""
     while True:  # a void match starts over

@@ -9,17 +9,18 @@ from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import MOST_CALLS
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import ADMIRAL, Seat, Setup
-from pocketfleet.store.save import Save
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.reading import open_save
 
 
 def longest_classic_match(repeats: bool) -> tuple[bytes, int]:
     """The `nvm` of a match one turn from its latest possible end, and its number of calls."""
     nvm = bytearray(b"\xff" * 4096)
     save, setup = (
-        Save(nvm),
-        Setup(Rules(0), [Seat("Mom"), Seat("Admiral", ADMIRAL)]),
+        open_save(nvm),
+        Setup(Rules(0), [Seat("Player", player=0), Seat("Admiral", ADMIRAL)]),
     )
-    save.begin_match(setup, b"seed")
+    begin_match(save, setup, b"seed")
     session = Session(save)
     list(session.restore(lambda line: None))
     for seat in (0, 1):

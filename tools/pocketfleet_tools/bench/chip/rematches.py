@@ -7,10 +7,10 @@ from itertools import cycle
 
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
-from pocketfleet.rules.setup import Setup
-from pocketfleet.store.roster import Roster
-from pocketfleet.store.save import FLEET, MATCH, SCORES, Save
-from pocketfleet.store.scores import SLOTS, Score
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.roster import Player, Roster
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.store.scores import MOST_SCORES, Score, Scores
 from pocketfleet_tools.bench.chip.heap import LINKED_ADMIRAL
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.pilot.scenarios import begin_linked, reach_aim
@@ -23,16 +23,15 @@ _NAMES = ("Mom", "Dad", "Ann", "Ben", "Eve", "Charlotte", "Alexander", "Josephin
 def full_save() -> bytes:
     """Eight players, and as many records as there is room for."""
     nvm = bytearray(b"\xff" * 4096)
-    save = Save(nvm)
-    roster = Roster(save)
-    roster.players.clear()
-    for name in _NAMES:
-        roster.enrol(name)
-    save.put(roster.values())
-    for number in range(SLOTS):
-        score = Score(_NAMES[number % 8], 4 - number // 8, 3)
-        score.add(True, 40)
-        save.put({SCORES + number: score.encode(number % 8)})
+    roster = Roster(open_save(nvm))
+    roster.players = [Player(slot, name) for slot, name in enumerate(_NAMES)]
+    scores = Scores(roster)
+    for number in range(MOST_SCORES):
+        kind, slot = divmod(number, len(_NAMES))
+        scores.numbered[number] = Score(slot, _NAMES[slot], 4 - kind, 3)
+        scores.numbered[number].add(True, 40)
+    roster.keep()
+    scores.keep()
     return bytes(nvm)
 
 
@@ -58,10 +57,10 @@ def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
 
 def _sink_the_battleships(pilots: list[ChipPilot]) -> None:
     """The pilots look the fleets up in the saves, which keeps a match to a few minutes."""
-    saves = [Save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
-    setup, squares = Setup.decode(saves[0].get(MATCH)), bytearray()
+    saves = [SavedMatch(open_save(bytearray(pilot.handheld.nvm))) for pilot in pilots]
+    setup, squares = saves[0].setup(), bytearray()
     for number, seat in enumerate(setup.seats):
-        spots = saves[seat.handheld].get(FLEET + number)[-2 * len(setup.rules.ships) :]
+        spots = saves[seat.handheld].fleet(number)[-2 * len(setup.rules.ships) :]
         squares += squares_in(Fleet(setup.rules, spots).masks[0])
     targets, bench = cycle(map(square_name, squares)), pilots[0].bench
     deadline = bench.now_ms + 900_000

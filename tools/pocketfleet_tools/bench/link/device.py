@@ -23,7 +23,10 @@ from pocketfleet.rules.match import Match
 from pocketfleet.rules.rulesets import Rules
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.weapons import DIRECTIONS, reach
-from pocketfleet.store.save import LINK, LINK_HANDHELD, Save
+from pocketfleet.store.new_match import begin_match, begin_rematch
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.save import Save
+from pocketfleet.store.saved_match import SavedMatch, Ticket
 from pocketfleet_tools.bench.link.uart import FaultyUart
 
 _REBOOT_MS = 1500
@@ -91,14 +94,14 @@ class Device:
         """Go on to the next match between the same seats."""
         assert self.session
         self.flash.cut_after(None)
-        self.session.rematch(self._chance.randbytes(4))
+        begin_rematch(self.save, self._chance.randbytes(4), self.session.next_match_id())
         self._open()
 
     def _boot(self, now: int) -> None:
         self.powered, self._booted_at = True, now
         for uart in self.uarts:
             uart.medium.drop(uart.index, now)
-        self.port, self.save = Port(*self.uarts), Save(self.flash)
+        self.port, self.save = Port(*self.uarts), open_save(self.flash)
         wires, chance = self.port.wires, self._new_chance()
         if self.save.has_match():
             self._open()
@@ -112,20 +115,20 @@ class Device:
         if isinstance(talker, Lobby):
             setup = talker.setup()
             if setup and len(setup.seats) == self._seat_count:
-                self._begin(setup, talker.match_id + b"\0" + b"".join(talker.tokens()))
+                self._begin(setup, Ticket(talker.match_id, 0, b"".join(talker.tokens())))
         elif isinstance(talker, Finder) and talker.chosen and talker.setup:
-            self._begin(talker.setup, talker.chosen.match_id + bytes((talker.handheld,)))
+            self._begin(talker.setup, Ticket(talker.chosen.match_id, talker.handheld))
         elif isinstance(talker, Finder) and talker.listings and not talker.chosen:
             talker.join(talker.listings[0], self.seats, now)
 
-    def _begin(self, setup: Setup, link: bytes) -> None:
+    def _begin(self, setup: Setup, ticket: Ticket) -> None:
         # A cut in this write leaves no match to continue, and so nothing to check.
         self.flash.cut_after(None)
-        self.save.begin_match(setup, self._chance.randbytes(4), {LINK: link})
+        begin_match(self.save, setup, self._chance.randbytes(4), ticket)
         self._open()
 
     def _open(self) -> None:
-        end = Guest if self.save.get(LINK)[LINK_HANDHELD] else Host
+        end = Guest if SavedMatch(self.save).handheld() else Host
         self.session = session = LinkedSession(self.save, self.port, end, self._chance.randbytes)
         self.opened(session)
         list(open_match(session, self.lines.append))

@@ -14,7 +14,7 @@ from pocketfleet.link.audit import Audit
 from pocketfleet.link.seals import SealedMatch
 from pocketfleet.rules.events import events_in, is_call
 from pocketfleet.rules.weapons import weapon_in
-from pocketfleet.store.save import Save
+from pocketfleet.store.reading import open_save
 from pocketfleet_tools.bench.link import parties, released
 from pocketfleet_tools.bench.link.device import Device
 from pocketfleet_tools.bench.link.room import MEDIA, Room
@@ -153,7 +153,7 @@ class _Match:
 
     def _check_end(self) -> None:
         room, host = self.room, self.room.sessions()[0]
-        if any(Save(bytearray(bytes(each.flash))).log != host.log for each in room.devices):
+        if any(open_save(bytearray(bytes(each.flash))).log != host.log for each in room.devices):
             raise Failure(DIFFERENT, "a saved log is not the one played")
         # The logs are equal, so one audit stands for all.
         match = SealedMatch(room.rules, len(host.setup.seats))
