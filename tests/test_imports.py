@@ -2,6 +2,7 @@
 
 import ast
 import graphlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,20 +13,16 @@ import pytest
 from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.chip.bench import ChipBench
 from pocketfleet_tools.deploy.files import LIBRARIES, write_game
+from support.parts import owner
 
 ROOT = Path(__file__).parents[1]
-# The other rooms that each may import. Modules directly in pocketfleet/ may import any.
-ROOMS = {
-    "rules": set(),
-    "ai": {"rules"},
-    "link": {"rules"},
-    "store": {"rules"},
-    "play": {"rules", "ai", "link", "store", "assets"},
-    "gfx": set(),
-    "assets": set(),
-    "ui": {"rules", "ai", "link", "store", "play", "gfx", "assets"},
-    "device": set(),
-}
+# From the bottom up. A room may import those before it, and a part (see parts.py) any of them.
+ORDER = "version part parts loader assets device gfx rules ai link store seats play layout ui "
+ORDER += "engine main"
+ROOMS = {room: set(ORDER.split()[:at]) for at, room in enumerate(ORDER.split())}
+for room in ("ai", "link", "store"):
+    ROOMS[room] = {"part", "parts", "rules"}
+ROOMS["rules"], ROOMS["device"] = {"part", "parts"}, set()
 HARDWARE = {
     *("analogio", "board", "busdisplay", "busio", "digitalio", "fourwire", "i2cdisplaybus"),
     *(
@@ -77,15 +74,21 @@ def room_of(module):
     return parts[1] if parts[0] == "pocketfleet" and len(parts) > 1 else None
 
 
-def breaches(module, source, helpers=()):
-    room = room_of(module)
+def breaches(module, source):
+    room, part = room_of(module), owner(module)
     for found in imports(source, module):
         if found.module.partition(".")[0] == "pocketfleet":
-            if room in ROOMS:
-                allowed = {room, None, *ROOMS[room], *helpers}
-                if room in ("ui", "gfx", "play") and found.for_types:
-                    allowed.add("device")
-                for other in sorted(set(map(room_of, targets(found))) - allowed):
+            theirs = {owner(target) for target in targets(found)} - {None, part}
+            if theirs and not module.endswith(".odds"):  # the hook that the admiral asks for
+                yield f"only the table of parts may lead to {theirs.pop()}"
+            allowed = {room, None, *(ROOMS[room] if room in ROOMS and not part else ORDER.split())}
+            allowed |= {"variants"} if part else set()
+            if room != "main":  # which hands the hardware to the rest
+                allowed -= {"device"}
+            if found.for_types or room == "device":
+                allowed.add("device")
+            for other in sorted(set(map(room_of, targets(found))) - allowed):
+                if module != "code" and not theirs:
                     yield f"{room} may not import {other}"
         elif not found.for_types:
             if found.module not in CIRCUITPYTHON:
@@ -124,19 +127,12 @@ TOOLS = modules(ROOT / "tools/pocketfleet_tools")
 
 
 def test_the_game_keeps_the_import_rules():
-    # Any room may use a module directly in pocketfleet/ that imports nothing of the game.
-    helpers = {
-        room_of(name)
-        for name, source in GAME.items()
-        if name.count(".") == 1
-        and not any(found.module.startswith("pocketfleet") for found in imports(source, name))
-    }
-    broken = [f"{name}: {why}" for name in GAME for why in breaches(name, GAME[name], helpers)]
+    broken = [f"{name}: {why}" for name in GAME for why in breaches(name, GAME[name])]
     assert not broken, "\n".join(sorted(broken))
 
 
 def test_every_room_has_its_rule():
-    assert {room_of(name) for name in GAME if name.count(".") > 1} <= ROOMS.keys()
+    assert {room_of(name) for name in GAME if name.count(".") > 1} <= {*ROOMS, "variants"}
 
 
 def test_the_games_init_files_are_empty():
@@ -144,23 +140,43 @@ def test_the_games_init_files_are_empty():
     assert filled == ["pocketfleet.assets.__init__"]
 
 
-def test_a_stage_imports_no_other_stage():
-    def stage(module):
-        parts = module.split(".")
-        return parts[2] if parts[1:2] == ["ui"] and len(parts) > 3 else None
-
+def test_home_and_a_match_import_nothing_of_each_other():
     crossing = [
         (name, found.module)
         for name, source in GAME.items()
         for found in imports(source, name)
-        if stage(found.module) not in (None, stage(name)) and not found.for_types
+        for here, there in [
+            ("home", "match"),
+            ("home", "result"),
+            ("match", "home"),
+            ("result", "home"),
+            ("kit", "home"),
+            ("kit", "match"),
+            ("kit", "result"),
+        ]
+        if f".ui.{here}." in name and f".ui.{there}." in found.module
     ]
     assert crossing == []
 
 
 def test_only_the_flows_between_stages_drop_code():
     users = {name for name, source in GAME.items() if "Stage(" in source}
-    assert users == {"pocketfleet.main", "pocketfleet.ui.game", "pocketfleet.ui.result.verdicts"}
+    assert users == {"pocketfleet.main", "pocketfleet.ui.game", "pocketfleet.ui.kit.waits"}
+
+
+def test_only_the_store_knows_a_key_or_a_byte_of_the_save():
+    inner = {f"pocketfleet.store.{name}" for name in ("keys", "journal", "scanning", "who")}
+    assert inner < GAME.keys()
+    for name, source in GAME.items():
+        if room_of(name) != "store":
+            assert not any(targets(found) & inner for found in imports(source, name)), name
+            assert not re.search(r"(save|store)\.(values|put|get|journal)\b", source), name
+
+
+def test_only_the_layout_says_where_things_go():
+    drawing = re.compile(r"canvas\.(text|centre|right|fill|line|box|tint|invert|font|large)\b")
+    assert {room_of(name) for name in GAME if drawing.search(GAME[name])} <= {"layout", "gfx"}
+    assert any(drawing.search(source) for source in GAME.values())
 
 
 def test_all_but_the_device_imports_on_a_pc_with_no_side_effect(tmp_path):
@@ -175,8 +191,7 @@ print(os.getcwd(), sorted({HARDWARE | {"displayio"}!r} & set(sys.modules)), end=
 
 
 def test_no_imports_go_round_in_a_circle():
-    assert cycle(GAME | SIMULATOR | TOOLS) is None
-    assert cycle(SIMULATOR | TOOLS, with_types=True) is None
+    assert cycle(GAME | SIMULATOR | TOOLS, with_types=True) is None
 
 
 def test_the_simulator_does_not_import_the_tools():
@@ -193,6 +208,7 @@ def test_the_simulator_does_not_import_the_tools():
         ("rules", "from pocketfleet import ai", ["rules may not import ai"]),
         ("ai", "def f():\n from ..ui.menu import Menu", ["ai may not import ui"]),
         ("play", "import pocketfleet.main", ["play may not import main"]),
+        ("ui", "import pocketfleet.link.host", ["only the table of parts may lead to link"]),
         ("ui", "import pocketfleet.device.keys", ["ui may not import device"]),
         ("ui", "if TYPE_CHECKING:\n import typing, pocketfleet.device.keys", []),
         ("ui", "if TYPE_CHECKING:\n pass\nelse:\n import enum", ["CircuitPython has no enum"]),

@@ -1,4 +1,4 @@
-"""The game's one trick for the heap: a stage's code is loaded on the way in, and dropped after.
+"""The game's one trick for the heap: code is dropped once the stage that imported it has ended.
 
 A Pico cannot hold the whole game at once. Dropping a module only forgets it, and the collector
 frees it once nothing uses it, so an object that outlives its stage still works.
@@ -9,37 +9,13 @@ from __future__ import annotations
 import gc
 import sys
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-
-def load(name: str) -> Any:  # noqa: ANN401
-    """Import a module by its full name."""
-    return __import__(name, None, None, ["*"])
-
 
 class Stage:
-    """Inside its `with` block, it stands for one of the game's modules, such as "ui.home.menu".
+    """On leaving its `with` block, each module of the game that was first imported in it goes."""
 
-    On leaving, every module of the game that was first imported inside the block is dropped.
-    """
-
-    def __init__(self, name: str) -> None:
-        self._name = "pocketfleet." + name
-
-    def __enter__(self) -> Any:  # noqa: ANN401
+    def __enter__(self) -> None:
         gc.collect()  # so that new code fills the gaps that old code has left
-        self._kept = list(sys.modules)
-        try:
-            load(self._name)
-        except BaseException:
-            self.__exit__()
-            raise
-        return self  # and not the module, which the name after `as` would keep alive
-
-    def __getattr__(self, name: str) -> Any:  # noqa: ANN401
-        return getattr(sys.modules[self._name], name)
+        self._kept = tuple(sys.modules)
 
     def __exit__(self, *_: object) -> None:
         # A short list, since this may be on the way out of a MemoryError.

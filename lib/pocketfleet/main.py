@@ -1,22 +1,22 @@
-"""The game from the top: fit the parts, put the title up, and run the loop."""
+"""The game from the top: set up the hardware, put the title up, and run the loop."""
 
 from __future__ import annotations
 
 from pocketfleet import assets
 from pocketfleet.device.spare import Spare
 from pocketfleet.gfx.canvas import HEIGHT, WIDTH, Canvas
-from pocketfleet.loader import Stage, load
+from pocketfleet.loader import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.device.hardware import Hardware
-    from pocketfleet.ui.app import App
+    from pocketfleet.ui.kit.app import App
 
 
 def main() -> None:
     """Run the game for ever. Ctrl-C still reaches the REPL."""
-    with Stage("device.assembly") as assembly:
-        hardware: Hardware = assembly.assemble(WIDTH, HEIGHT)
+    with Stage():
+        hardware = _assemble()
     try:
         app = start(hardware, Spare())
         while True:
@@ -28,10 +28,23 @@ def main() -> None:
 
 
 def start(hardware: Hardware, spare: Spare | None = None) -> App:
-    """The game on these parts, for the caller to `step`. The title goes up first."""
+    """The game, for the caller to `step`. The title goes up before anything else is loaded."""
     canvas = Canvas(hardware.display, assets.FOLDER)
-    canvas.centre("POCKET FLEET", WIDTH // 2, 1, canvas.large)
-    canvas.text("0", 0, 18, canvas.load("title"))
+    with Stage():
+        _show_title(canvas)
+    from pocketfleet.ui.game import new_app
+
+    return new_app(hardware, canvas, spare)
+
+
+def _assemble() -> Hardware:
+    from pocketfleet.device.assembly import assemble
+
+    return assemble(WIDTH, HEIGHT)
+
+
+def _show_title(canvas: Canvas) -> None:
+    from pocketfleet.layout.splash import draw_splash
+
+    draw_splash(canvas)
     canvas.show_first()
-    app: App = load("pocketfleet.ui.game").new_app(hardware, canvas, spare)
-    return app

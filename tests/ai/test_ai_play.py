@@ -6,16 +6,25 @@ from collections import Counter
 
 import pytest
 
-from pocketfleet.ai import arms, habits
-from pocketfleet.ai.hiding import hide
+from pocketfleet.ai.admiral import habits
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import ROW, square_name, squares_in, with_neighbours
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.match import MOST_CALLS, Match
-from pocketfleet.rules.weapons import sounded, weapon_in
+from pocketfleet.rules.match import MOST_CALLS
+from pocketfleet.rules.placing import fault
+from pocketfleet.variants.missions.tactics import Fogged
+from pocketfleet.variants.weapons.reach import SONAR, STRIKE, TORPEDO, weapon_in
 from pocketfleet_tools.bench.ai.duels import play_match
-from pocketfleet_tools.opponents import LEVEL_NAMES, Range, finish, make_player
+from pocketfleet_tools.opponents import (
+    ADMIRAL,
+    LEVEL_NAMES,
+    Range,
+    finish,
+    hide,
+    make_player,
+    player_at,
+)
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from support.every_rules import EVERY_RULES, for_rules, random_custom_rules
 
@@ -25,9 +34,8 @@ for_levels = pytest.mark.parametrize("level", LEVEL_NAMES)
 def seated(level, rules, rng, fog=0):
     """As the handheld seats it against a stranger."""
     chance = Chance(rng.randbytes(4))
-    player = arms.player(1 + LEVEL_NAMES.index(level), rules, chance, habits.read(b"", rules))
-    player.fog = fog
-    return player
+    player = player_at(1 + LEVEL_NAMES.index(level), rules, chance, habits.read(b"", rules))
+    return Fogged(player, fog) if fog else player
 
 
 def proven_water(waters, fleet):
@@ -36,8 +44,7 @@ def proven_water(waters, fleet):
         water = with_neighbours(sum(mask for mask in fleet.masks if not mask & ~waters.hits))
         for step in (ROW - 1, ROW + 1) if len(rules.headings) == 2 else ():
             water |= waters.hits << step | waters.hits >> step
-    for square, _ in waters.soundings:
-        area = sounded(square, rules.grid)
+    for _, area, _ in waters.counts:
         water |= 0 if area & fleet.squares() & ~waters.hits else area
     return water
 
@@ -46,9 +53,12 @@ def play_out(rules, levels, seed, fog=0):
     """Check every call of a match. Count each weapon, and as CALL the squares called again."""
     rng = random.Random(seed)
     players = [seated(level, rules, rng, fog) for level in levels]
-    fleets = [hide(player.level, rules, player.chance) for player in players]
+    fleets = [
+        hide(1 + LEVEL_NAMES.index(level), rules, player.chance)
+        for level, player in zip(levels, players, strict=True)
+    ]
     assert not any(fault(fleet) for fleet in fleets)
-    match, seen = Match(rules, len(levels)), Counter()
+    match, seen = new_match(rules, len(levels)), Counter()
     for event in play_match(match, players, fleets, Chance(rng.randbytes(4))):
         if event[0] == events.CALL:
             worth = 0
@@ -81,7 +91,7 @@ def test_nor_does_it_in_fog(level, words):
 def test_every_level_uses_every_weapon(level):
     rules = parse_rules("quick weapons")
     seen = sum((play_out(rules, [level, level], seed) for seed in range(4)), Counter())
-    assert set(seen) >= {events.SONAR, events.STRIKE, events.TORPEDO}
+    assert set(seen) >= {SONAR, STRIKE, TORPEDO}
 
 
 def any_answer_that_passes(match, seat, rng, hit_rate):
@@ -92,8 +102,9 @@ def any_answer_that_passes(match, seat, rng, hit_rate):
     answers = sorted(hits + sinkings, key=lambda answer: rng.random() + (answer in sinkings) / 4)
     answers.insert(len(answers) if rng.random() < hit_rate else 0, events.MISS)
     waters, square = copy.copy(match.waters[seat]), match.volley[0]
-    if match.weapon == events.SONAR:
-        return next(n for n in rng.sample(range(10), 10) if waters.take_sounding(square, n))
+    if match.counted:
+        twin = match.copy_to(match.afresh())
+        return next(n for n in rng.sample(range(10), 10) if twin.note_answer(seat, square, n))
     return next((answer for answer in answers if waters.take(square, answer)), events.MISS)
 
 
@@ -101,7 +112,7 @@ def any_answer_that_passes(match, seat, rng, hit_rate):
 def test_answers_that_contradict_each_other_stop_no_level(rules):
     rng = random.Random(str(rules.words))
     for levels in (["admiral", "cadet"], ["captain", "admiral"]):
-        players, match = [seated(level, rules, rng) for level in levels], Match(rules, 2)
+        players, match = [seated(level, rules, rng) for level in levels], new_match(rules, 2)
         hit_rate = rng.choice((0.05, 0.3, 0.9))
         match.apply(bytes((events.DICE,)) + rng.randbytes(events.DICE_BYTES))
         while not match.over:
@@ -144,7 +155,7 @@ def test_names_tell_even_the_cadet_which_hit_is_left_beside_a_wreck():
     assert sum(plain[name] for name in ("E3", "E5", "F4")) < 45
 
 
-@for_rules(lambda rules: rules.family)
+@for_rules(lambda rules: rules.variant == "family")
 @for_levels
 def test_a_family_table_finishes_by_calling_where_earlier_callers_may_hide(rules, level):
     tables = [[level] * seats for seats in (3, 6)] + [[level, *LEVEL_NAMES]]
@@ -160,7 +171,7 @@ def test_a_hit_is_not_forgotten_when_the_ship_beside_it_sinks(level, words):
 
 @for_levels
 def test_a_volley_cut_short_by_the_power_is_completed(level):
-    match = Match(parse_rules("salvo"), 2)
+    match = new_match(parse_rules("salvo"), 2)
     for event in (bytes((events.DICE, 5)) + bytes(7), b"\x00\x44", b"\x00\x55"):
         match.apply(event)
     rest = finish(make_player(level, match.rules, Chance(b"")).volley(match))
@@ -179,7 +190,7 @@ def test_openings_vary(level):
 def test_the_admiral_hides_all_over_the_grid():
     rules = parse_rules("classic")
     player = make_player("admiral", rules, Chance(b"hide"))
-    fleets = [hide(player.level, rules, player.chance) for _ in range(2000)]
+    fleets = [hide(ADMIRAL, rules, player.chance) for _ in range(2000)]
     taken = Counter(square for fleet in fleets for square in squares_in(fleet.squares()))
     # In uniform fleets a corner is taken in 8% and the middle in 21%.
     assert len(taken) == 100

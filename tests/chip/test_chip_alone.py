@@ -100,7 +100,7 @@ def test_running_out_of_heap_is_told_on_the_screen(version, heap_kb):
 
 def test_something_that_circuitpython_lacks_fails_the_match(monkeypatch):
     def write_spoiled_game(folder, **form):
-        battle_screen = write_game(folder, **form) / "lib/pocketfleet/ui/battle/duel.py"
+        battle_screen = write_game(folder, **form) / "lib/pocketfleet/layout/duel.py"
         source = battle_screen.read_text()
         assert '"Your turn"' in source
         battle_screen.write_text(source.replace('"Your turn"', '"Your turn".ljust(9)'))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocketfleet.play.campaign import WON
+from pocketfleet.variants.missions.mission import WON
 from pocketfleet_tools.bench.chip.picos import chips
 from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB
 from support.campaign import begin, career, careers, open_chart, win, with_careers

@@ -15,6 +15,8 @@ PROGRAM = """
 import gc
 import microcontroller
 from pocketfleet.play.aftermath import Aftermath
+from pocketfleet.play.opening import restore
+from pocketfleet.play.planning import read_plan
 from pocketfleet.play.session import Session
 from pocketfleet.store.new_match import begin_rematch
 from pocketfleet.store.reading import open_save, reread
@@ -37,11 +39,11 @@ except MemoryError:
     print("in pieces")
 
 reread(save)
-session = Session(save)
-for _ in session.restore(print):
+session = Session(save, read_plan(save))
+for _ in restore(session, print):
     pass
 aftermath = Aftermath(session, session.match.winner)
-for _ in aftermath.reckon():
+for _ in aftermath.award():
     pass
 aftermath.keep()
 begin_rematch(save, b"next")

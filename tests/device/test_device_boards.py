@@ -86,7 +86,7 @@ def test_a_diagonal_hull_is_all_in_the_ships_colour(boot, size):
     source = (
         "from pocketfleet import assets\n"
         "from pocketfleet.gfx.canvas import Canvas\n"
-        "from pocketfleet.ui.grid import GridView\n"
+        "from pocketfleet.layout.grid_view import GridView\n"
         f"canvas = Canvas(hardware.display, assets.FOLDER); grid = GridView({size}, canvas)\n"
         "for squares in ((0x00, 0x11, 0x22, 0x33), (0x35, 0x44, 0x53)):\n"
         "    grid.draw_hull(canvas, sum(1 << square for square in squares))\n"

@@ -6,6 +6,7 @@ import pytest
 
 from pocketfleet.link import frames
 from pocketfleet.link.seals import commitments
+from pocketfleet.play import opening
 from pocketfleet.rules import events
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
@@ -136,9 +137,9 @@ def test_a_guest_refuses_what_the_host_forges(forgery):
     elif forgery == "seal":
         seated(room).host.session.append(b"\x41" + bytes(16))
     else:
-        match = seated(room).host.session.match
-        dice = match.dice
-        match.dice = lambda: dice() and b"\x30\x05" + bytes(7)
+        seals = seated(room).host.session.party.seals
+        dice = seals.dice
+        seals.dice = lambda: dice() and b"\x30\x05" + bytes(7)
     assert room.run(60_000, lambda: guest.session.party.differs and host.session.party.differs)
     refused = next(events.events_in(host.session.log, len(guest.session.log)))
     assert refused[0] == {"call": 0x00, "answer": 0x10, "seal": 0x41, "dice": 0x30}[forgery]
@@ -163,11 +164,11 @@ def test_the_host_refuses_what_a_guest_offers_for_other_seats():
 def test_a_false_inner_cannot_choose_the_dice(cheat):
     room = seated(new_room())
     session = room.devices[cheat].session
-    session.place(cheat, Fleet(session.match.rules, ROWS))
+    opening.place(session, cheat, Fleet(session.match.rules, ROWS))
     false = bytes((events.INNER | cheat,)) + bytes(16)
     session.party.commitments[cheat][events.INNER] = false
-    apply, published = session.match.apply, session.match.published
-    session.match.apply = lambda e: published.update({e[0]: e}) if e == false else apply(e)
+    apply, published = session.referee, session.party.seals.published
+    session.referee = lambda e: published.update({e[0]: e}) if e == false else apply(e)
     room.run(30_000)
     honest = room.devices[1 - cheat].session
     assert honest.match.caller == NOBODY and false not in honest.log

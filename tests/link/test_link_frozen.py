@@ -8,6 +8,7 @@ from pocketfleet.link.seals import commitments
 from pocketfleet.link.wire import encode
 from pocketfleet.rules import events
 from pocketfleet.rules.wording import rules_named
+from pocketfleet.variants.weapons.reach import SONAR
 from support.link_script import MATCH_ID, Script
 
 PAGE = (Path(__file__).parents[2] / "docs" / "link-protocol.md").read_text(encoding="utf-8")
@@ -24,7 +25,7 @@ def version_1():
 def version_2():
     rules = rules_named(["russian", "weapons"])
     script = Script(rules.code, RUSSIAN_SPOTS, ("Mom", "Zoë"))
-    script.call(bytes((events.SONAR, 0x11)))
+    script.call(bytes((SONAR, 0x11)))
     return script.sent
 
 

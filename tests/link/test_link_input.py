@@ -9,12 +9,14 @@ import pytest
 from pocketfleet.link import frames
 from pocketfleet.link.finder import Finder
 from pocketfleet.link.lobby import Lobby
+from pocketfleet.link.media import CABLE, INFRARED
 from pocketfleet.link.ping import Pinger
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.rulesets import FAMILY, Rules
-from pocketfleet.rules.setup import Seat, encode_seats
+from pocketfleet.rules.codec import encode_seats
+from pocketfleet.rules.rulesets import FAMILY, make_rules
+from pocketfleet.rules.setup import Seat
 from pocketfleet.store.reading import open_save
 from support.link import begun, finish, new_room, place, seated, tell, think, turn_of
 
@@ -22,7 +24,7 @@ MATCH_ID, TOKEN = b"game", b"tok"
 
 
 def wires():
-    return Wire(infrared=False), Wire(infrared=True)
+    return Wire(CABLE), Wire(INFRARED)
 
 
 def mutated(chance, body):
@@ -48,7 +50,7 @@ def growth(job, rounds):
 
 @pytest.mark.parametrize("infrared", [False, True])
 def test_random_bytes_make_no_frame_and_take_no_memory(infrared):
-    chance, wire = random.Random(1), Wire(infrared)
+    chance, wire = random.Random(1), Wire(INFRARED if infrared else CABLE)
 
     def job(now):
         line = mutated(chance, encode(chance.randbytes(chance.randrange(90)), chance.randrange(5)))
@@ -60,7 +62,7 @@ def test_random_bytes_make_no_frame_and_take_no_memory(infrared):
 
 def test_the_lobby_finder_and_pinger_take_any_intact_frame():
     chance, pair = random.Random(2), wires()
-    lobby = Lobby(MATCH_ID, Rules(FAMILY), [Seat("Mom")], pair, Chance(b""))
+    lobby = Lobby(MATCH_ID, make_rules(FAMILY), [Seat("Mom")], pair, Chance(b""))
     finder, pinger = Finder(TOKEN, pair, Chance(b"")), Pinger(TOKEN, pair, Chance(b""))
     seats = encode_seats([Seat("Mom"), Seat("Dad", handheld=1)])
     beacon = MATCH_ID + b"\x40\x41" + TOKEN + seats[:4]

@@ -7,6 +7,7 @@ import pytest
 
 from board_sim.wires import Air
 from pocketfleet.link import frames, seals, sha256
+from pocketfleet.link.media import CABLE, INFRARED
 from pocketfleet.link.wire import LONGEST_FRAME, MOST_HOPS, Wire, encode
 
 MATCH_ID = bytes.fromhex("01020304")
@@ -14,7 +15,7 @@ FRAME = frames.build(MATCH_ID, frames.LOG, b"a body")
 
 
 def heard(line):
-    return Wire(infrared=True).receive(line, 0)
+    return Wire(INFRARED).receive(line, 0)
 
 
 def test_no_burst_is_longer_than_two_bits():
@@ -26,7 +27,7 @@ def test_no_burst_is_longer_than_two_bits():
 
 
 def test_frames_of_every_length_come_back_in_any_pieces():
-    chance, wire = random.Random(1), Wire(infrared=True)
+    chance, wire = random.Random(1), Wire(INFRARED)
     for length in range(1, LONGEST_FRAME + 1):
         frame = chance.randbytes(length)
         line = encode(frame)
@@ -64,14 +65,14 @@ def test_a_frame_of_another_match_is_garbled():
 def test_a_frame_with_no_owner_goes_round_a_ring_only_so_often():
     line, stops = encode(FRAME, MOST_HOPS), 0
     while line:
-        wire = Wire(infrared=False)
+        wire = Wire(CABLE)
         assert wire.receive(line, 0) == [FRAME]
         line, stops = wire.outgoing(0), stops + 1
     assert stops == 5
 
 
 def test_infrared_waits_for_a_frame_in_the_air_but_not_for_ever():
-    wire, start = Wire(infrared=True), encode(b"")[:1]
+    wire, start = Wire(INFRARED), encode(b"")[:1]
     wire.send(FRAME, 0)
     for now in range(0, 5000, 5):
         wire.receive(start, now)

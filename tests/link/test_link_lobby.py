@@ -5,10 +5,12 @@ import pytest
 from pocketfleet.link import frames
 from pocketfleet.link.finder import Finder
 from pocketfleet.link.lobby import Lobby
+from pocketfleet.link.media import CABLE, INFRARED
 from pocketfleet.link.wire import Wire
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.rulesets import FAMILY, Rules
-from pocketfleet.rules.setup import Seat, encode_seats
+from pocketfleet.rules.codec import encode_seats
+from pocketfleet.rules.rulesets import FAMILY, make_rules
+from pocketfleet.rules.setup import Seat
 from support.link import new_room, overhear, seated
 
 MATCH_ID = b"game"
@@ -16,17 +18,17 @@ MATCH_ID = b"game"
 
 @pytest.fixture
 def wires():
-    return Wire(infrared=False), Wire(infrared=True)
+    return Wire(CABLE), Wire(INFRARED)
 
 
 @pytest.fixture
 def lobby(wires):
-    return Lobby(MATCH_ID, Rules(FAMILY), [Seat("Mom")], wires, Chance(b""))
+    return Lobby(MATCH_ID, make_rules(FAMILY), [Seat("Mom")], wires, Chance(b""))
 
 
 def join(lobby, token, *names):
     body = token + encode_seats([Seat(name) for name in names])
-    lobby.hear(Wire(infrared=True), frames.build(MATCH_ID, frames.JOIN, body), 0)
+    lobby.hear(Wire(INFRARED), frames.build(MATCH_ID, frames.JOIN, body), 0)
     return [seat.name for seat in lobby.all_seats()]
 
 

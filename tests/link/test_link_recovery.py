@@ -12,8 +12,9 @@ from pocketfleet.link.finder import Finder
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
 from pocketfleet.link.lobby import Lobby
+from pocketfleet.link.media import INFRARED
+from pocketfleet.link.port import Port
 from pocketfleet.link.wire import Wire
-from pocketfleet.play.port import Port
 from pocketfleet.rules.match import NOBODY
 from pocketfleet_tools.bench.link.pace import ready_room, silent_share
 from support.link import (
@@ -77,7 +78,7 @@ def test_guests_that_collide_do_not_retry_in_step():
         guest.step(room.now)
     room.run(200)
     assert room.air.collisions > before
-    match_id, ear = room.devices[1].session.party.match_id, Wire(infrared=True)
+    match_id, ear = room.devices[1].session.party.match_id, Wire(INFRARED)
     room.run(3000)
     read = [
         frames.parse(match_id, frame) for frame in ear.receive(room.air.receive(0, room.now), 0)

@@ -5,11 +5,12 @@ import pytest
 from pocketfleet.link import frames
 from pocketfleet.link.finder import Listing
 from pocketfleet.link.seals import commitments, fleet_in
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.match import Match
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.wording import rules_named
+from pocketfleet.variants.weapons.reach import SONAR
 from support.link import (
     LONG_MS,
     audit,
@@ -55,7 +56,7 @@ def sound_and_hear(cheat, change):
     turn_of(room, honest)
     session, truth = liar.session, liar.session.answer
     session.answer = lambda seat: change(truth(seat)) if session.match.weapon else truth(seat)
-    honest.session.submit(bytes((events.SONAR, 0x33)))
+    honest.session.submit(bytes((SONAR, 0x33)))
     room.run(2000)
     return room, honest
 
@@ -119,7 +120,7 @@ def test_of_several_answers_for_one_seat_the_last_counts():
     ids=["99 misses", "apart", "changed", "sunk twice", "no name", "too long", "a name"],
 )
 def test_the_list_of_impossible_answers_is_no_longer_than_the_page_says(rules, answers, passes):
-    waters = Match(rules_named(rules.split()), 2).waters[0]
+    waters = new_match(rules_named(rules.split()), 2).waters[0]
     *earlier, last = [waters.take(*each) for each in answers]
     assert all(earlier) and last == passes
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet_tools import releases
 from pocketfleet_tools.pilot import play_out, scenarios
 from pocketfleet_tools.records.from_nvm import record_from_nvm
@@ -78,9 +78,9 @@ def test_a_match_ends_verified_and_both_tell_it_alike(table, games, link, rules,
 @pytest.mark.parametrize("rule_set", range(0, FAMILY + 16, 16))
 def test_old_rules_put_the_same_bytes_on_the_link_as_in_the_release(rule_set):
     for switches in range(16):
-        if not switches & ~Rules(rule_set).offered:
+        if not switches & ~make_rules(rule_set).choices:
             code = rule_set | switches
-            spots = bytes(random_fleet(Rules(code), Chance(bytes((code,)))).spots)
+            spots = bytes(random_fleet(make_rules(code), Chance(bytes((code,)))).spots)
             today, old = (
                 script(code, spots).play_out(random.Random(code))
                 for script in (Script, ReleasedScript)

@@ -7,7 +7,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.grid import STEPS, line, squares_in, with_neighbours
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.waters import Waters
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from support.every_rules import EVERY_RULES, for_rules
@@ -47,7 +47,9 @@ def fits(chart, masks):
     )
 
 
-@for_rules(lambda rules: not (rules.salvo or rules.family), EVERY_RULES)  # family has no wrecks
+@for_rules(
+    lambda rules: not (rules.variant == "salvo" or rules.variant == "family"), EVERY_RULES
+)  # family has no wrecks
 def test_the_chart_is_true_of_the_real_fleet(rules):
     rng = random.Random(rules.code)
     for _ in range(15):
@@ -63,7 +65,7 @@ def test_the_chart_is_true_of_the_real_fleet(rules):
         assert not rules.no_touch or chart.sunk == fleet.squares()
 
 
-@for_rules(lambda rules: rules.name == "quick" and not rules.salvo)
+@for_rules(lambda rules: rules.name == "quick" and rules.variant != "salvo")
 def test_the_chart_is_true_of_every_fleet_that_fits_the_answers(rules):
     """By trying them all, with three ships on a grid of 5, where they are always touching."""
     rules = parse_rules(" ".join(rules.words))

@@ -10,8 +10,9 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.doubt import Search, suspects
 from pocketfleet.rules.grid import ROW, squares_in
-from pocketfleet.rules.layout import fault, random_fleet
+from pocketfleet.rules.placing import fault, random_fleet
 from pocketfleet.rules.waters import Waters
+from pocketfleet.variants.weapons.reach import sounded
 from pocketfleet_tools.records.notation import parse_rules
 from support.every_rules import EVERY_RULES, random_custom_rules
 
@@ -34,11 +35,14 @@ def calls(waters, rng):
 
 def test_true_answers_are_never_impossible_and_the_fleet_found_gives_them():
     rng, found = random.Random("true"), Counter()
-    for rules in [each for each in EVERY_RULES if not each.salvo] + random_custom_rules(30):
+    for rules in [each for each in EVERY_RULES if each.variant != "salvo"] + random_custom_rules(
+        30
+    ):
         fleet, waters, said = random_fleet(rules, Chance(rng.randbytes(4))), Waters(rules), []
         for square in calls(waters, rng):
-            if rules.weapons and rng.random() < 0.1:
-                assert waters.take_sounding(square, fleet.sounding(square))
+            if rules.variant == "weapons" and rng.random() < 0.1:
+                area = sounded(square, rules.grid)
+                waters.counts += ((square, area, (fleet.squares() & area).bit_count()),)
             said.append((square, fleet.answer(square, waters)))
             assert waters.take(*said[-1])
             if waters.afloat() and rng.random() < 0.9:
@@ -47,8 +51,10 @@ def test_true_answers_are_never_impossible_and_the_fleet_found_gives_them():
             assert not search.impossible, rules.words
             found[bool(search.fleet)] += 1
             if search.fleet:
-                assert rules.diving or not fault(search.fleet)
-                assert all(search.fleet.sounding(at) == count for at, count in waters.soundings)
+                assert rules.divers or not fault(search.fleet)
+                assert all(
+                    (search.fleet.squares() & area).bit_count() == n for _, area, n in waters.counts
+                )
                 for at, answer in said:
                     assert search.fleet.answer(at, again) == answer and again.take(at, answer)
     assert found[True] > 20 * found[False]

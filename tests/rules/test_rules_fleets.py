@@ -10,7 +10,7 @@ import pytest
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import line, squares_in, with_neighbours
-from pocketfleet.rules.layout import fault, random_fleet
+from pocketfleet.rules.placing import fault, random_fleet
 from pocketfleet_tools.records.notation import format_fleet, parse_fleet, parse_rules
 from support.every_rules import EVERY_RULES, for_rules
 from support.plain_referee import is_legal, is_offered, ships_from
@@ -24,11 +24,14 @@ class CountedChance(Chance):
         return super().below(limit)
 
 
-@for_rules(lambda rules: not rules.salvo and (rules.named or rules.family), EVERY_RULES)
+@for_rules(
+    lambda rules: rules.variant != "salvo" and (rules.named or rules.variant == "family"),
+    EVERY_RULES,
+)
 def test_legality_agrees_with_the_plain_referee(rules):
     rng, words, verdicts = random.Random(rules.code), rules.words, Counter()
     fleet = random_fleet(rules, Chance(b"walk"))
-    for _ in range(4000 if rules.family else 500):
+    for _ in range(4000 if rules.variant == "family" else 500):
         # Near another ship, where the interesting cases are, or anywhere a byte can point.
         near = rng.choice(squares_in(fleet.squares())) + rng.choice([0, 0, -1, -15, -16, -17, -32])
         moved = Fleet(rules, fleet.spots)
@@ -39,7 +42,7 @@ def test_legality_agrees_with_the_plain_referee(rules):
         verdicts[fault(moved)] += 1
         fleet = moved if legal else fleet
     assert verdicts[None] > 5
-    assert not rules.family or verdicts["a submarine may lie under only one ship"]
+    assert rules.variant != "family" or verdicts["a submarine may lie under only one ship"]
 
 
 @for_rules(among=EVERY_RULES)

@@ -6,10 +6,18 @@ from itertools import product
 
 import pytest
 
-from pocketfleet.rules import events, rulesets, wording
+from pocketfleet.rules import codec, events, rulesets, wording
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.codec import decode_setup, encode_setup
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import DIAGONAL, HOUSE_RULES, NO_TOUCH, RULE_SETS, Rules
+from pocketfleet.rules.rulesets import (
+    DIAGONAL,
+    HOUSE_RULES,
+    NO_TOUCH,
+    RULE_SETS,
+    RuleSet,
+    make_rules,
+)
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.records.notation import parse_rules
@@ -19,13 +27,13 @@ from support.two_referees import begun, dice, play_both
 
 
 def test_the_rules_under_test_have_every_rule_set_and_switch():
-    assert {rules.name for rules in EVERY_RULES} == {row[0] for row in RULE_SETS}
+    assert {rules.name for rules in EVERY_RULES} == {row.name for row in RULE_SETS}
     assert {word for rules in EVERY_RULES for word in rules.words} >= set(dict(HOUSE_RULES))
 
 
 def test_rules_are_refused_just_when_the_plain_referee_refuses_them():
     rng, verdicts = random.Random("offered"), Counter()
-    starts = [[row[0]] for row in RULE_SETS if row[0] != "custom"]
+    starts = [[row.name] for row in RULE_SETS if row.name != "custom"]
     starts += [custom_words(rng, rng.randint(5, 13), rng.randint(1, 11)) for _ in range(30)]
     for start, mix in product(starts, range(1 << len(SWITCHES))):
         words = start + [switch for bit, switch in enumerate(SWITCHES) if mix >> bit & 1]
@@ -52,19 +60,19 @@ def test_random_custom_matches_agree_with_the_plain_referee():
 
 
 def test_a_new_rule_set_is_one_row_of_data(monkeypatch):
-    row = ("nine", 9, 2, NO_TOUCH, DIAGONAL, "carrier corvette:3 corvette:3 boat")
-    for module in (rulesets, wording):
+    row = RuleSet("nine", 9, "carrier corvette:3 corvette:3 boat", NO_TOUCH, DIAGONAL)
+    for module in (rulesets, wording, codec):
         monkeypatch.setattr(module, "RULE_SETS", (*RULE_SETS, row))
     monkeypatch.setitem(FLEETS, "nine", [("carrier", 5), *[("corvette", 3)] * 2, ("boat", 1)])
     monkeypatch.setitem(SIZES, "nine", 9)
     monkeypatch.setitem(ALWAYS, "nine", ["no-touch"])
     rules = parse_rules("nine diagonal weapons")
     assert play_both(rules, 1).ending.startswith("winner")
-    sent = Setup(rules, [Seat("Ann"), Seat("Ben")]).encode()
-    assert Setup.decode(sent).rules.words == rules.words
+    sent = encode_setup(Setup(rules, [Seat("Ann"), Seat("Ben")]))
+    assert decode_setup(sent).rules.words == rules.words
     monkeypatch.undo()  # a release that lacks the row plays it as a custom one
     assert (
-        " ".join(Setup.decode(sent).rules.words) == "custom 9x9 5-3-3-1 diagonal no-touch weapons"
+        " ".join(decode_setup(sent).rules.words) == "custom 9x9 5-3-3-1 diagonal no-touch weapons"
     )
 
 
@@ -162,4 +170,4 @@ def test_an_answer_that_no_fleet_could_give_forfeits(answers):
 @pytest.mark.parametrize("code", [0x80, 0x42, 0x44, 0x48, 0xFF])
 def test_rules_that_do_not_exist_are_refused(code):
     with pytest.raises(RuleError):
-        Rules(code)
+        make_rules(code)

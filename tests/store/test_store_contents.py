@@ -5,9 +5,9 @@ import random
 import pytest
 
 from board_sim.flash import SIZE, Flash
-from pocketfleet.rules.commentary import closing_line
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.setup import GUEST
+from pocketfleet.seats.paper.seat import hear
 from pocketfleet.store import recovery
 from pocketfleet.store.household import add_player, remove_player
 from pocketfleet.store.keys import FLEET, OWN_HABITS
@@ -15,13 +15,15 @@ from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import DAMAGED, FOREIGN, INTACT, NEWER
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import MOST_SCORES, Score
 from pocketfleet.store.settings import LEARNING, LED, Settings
-from pocketfleet_tools.records.from_nvm import record_from_nvm
+from pocketfleet_tools.records.from_nvm import closing_line, record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support.every_rules import for_rules
 from support.saved_play import (
     LONG_NAMES,
+    asked,
     begin,
     household,
     move,
@@ -85,7 +87,7 @@ def test_the_record_of_a_saved_match_replays_as_the_console_printed(rules):
         move(session)
     unfinished = [closing_line(session.match, names)] * (not session.match.over)
     assert replay(record_from_nvm(bytes(flash))) == console + unfinished
-    if rules.family or rules.code % 5 == 1:
+    if rules.variant == "family" or rules.code % 5 == 1:
         session.resign(session.match.caller)
     play_on(session)
     assert replay(record_from_nvm(bytes(flash))) == console
@@ -96,7 +98,7 @@ def test_a_match_is_scored_once_and_not_at_all_with_hints():
     play_on(begin(flash, SOLO))
     settle(resume(open_save(flash)))
     hinted = begin(flash, SOLO)
-    hinted.saved.mark_hinted()
+    SavedMatch(hinted.store).mark_hinted()
     play_on(hinted)
     assert [score.played for score in scores_in(open_save(flash))] == [1]
 
@@ -134,13 +136,12 @@ def test_best_and_average_count_only_wins_that_sank_the_fleet(wins):
 def test_a_win_by_forfeit_or_resignation_sets_no_best(how):
     flash = Flash()
     session = begin(flash, setup_of("quick", "Ann", "Ben*"))
-    while session.match.calls < 4 or session.asked() != 1:
+    while session.match.calls < 4 or asked(session) != 1:
         move(session)
     if how == "resignation":
         session.resign(1)
     elif how == "forfeit":
-        session.heard[1] = 9  # the sinking of a ship that the fleet does not have
-        session.submit(b"")
+        hear(session, 1, 9)  # the sinking of a ship that the fleet does not have
     while not session.match.over:
         move(session)
     winner = 1 - session.match.winner if "afterwards" in how else 0

@@ -25,7 +25,8 @@ from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import DAMAGED, FOREIGN, INTACT, MENDED, NEWER
 from pocketfleet.store.scanning import Scan
 from pocketfleet.store.settings import LED, Settings
-from pocketfleet.ui.seats import names_on_offer
+from pocketfleet.ui.home.seats import names_on_offer
+from pocketfleet.ui.kit.titles import title_of
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from support.saved_play import (
     LONG_NAMES,
@@ -96,7 +97,7 @@ def test_a_later_save_opens_whole_and_plays_on(image):
         ("Dad", False, 0, 0, 0, [0, 0, 0]),
     ]
     scores = scores_in(save)
-    assert [(s.name, s.title(), s.played, s.won, s.best) for s in scores] == [
+    assert [(s.name, title_of(s), s.played, s.won, s.best) for s in scores] == [
         ("Gran", "classic vs Cadet", 0, 0, 0),
         ("Charlotte", "classic vs Admiral", 1, 0, 0),
         ("Dad", "quick vs Cadet", 1, 0, 0),

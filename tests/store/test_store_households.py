@@ -9,13 +9,16 @@ import pytest
 from board_sim.flash import Flash
 from pocketfleet.play.aftermath import Aftermath
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.setup import LEVELS, Seat, Setup
+from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store import household
 from pocketfleet.store.lineups import seat_for
 from pocketfleet.store.new_match import begin_match, begin_rematch
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import Scores
+from pocketfleet.store.seating import hand_to
+from pocketfleet_tools.opponents import LEVELS
 from pocketfleet_tools.records.notation import parse_rules
 from support.saved_play import move, resume, with_players
 
@@ -53,7 +56,7 @@ class Evening:
             household.remove_player(roster, roster.named(person.name))
             self.people.remove(person)
         elif change == "hand over":
-            household.hand_to(roster, roster.named(person.name))
+            hand_to(roster, roster.named(person.name))
 
     def play_a_series(self):
         rng, save = self.rng, open_save(self.flash)
@@ -92,9 +95,9 @@ class Evening:
             else:
                 session.call(bytes((plans[match.caller].pop(0),)))
         if ending == "hinted":
-            session.saved.mark_hinted()
+            SavedMatch(session.store).mark_hinted()
         aftermath = Aftermath(session, winner, is_trusted=ending != "disputed")
-        list(aftermath.reckon())
+        list(aftermath.award())
         return winner, match.waters[winner].shots, aftermath
 
     def count(self, seated, kind, winner, shots, aftermath):

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from board_sim.flash import SIZE, Flash, PowerCut
-from pocketfleet.store.household import hand_to, remove_player, reset_records, reset_settings
+from pocketfleet.store.household import remove_player, reset_records, reset_settings
 from pocketfleet.store.keys import MATCH, PLAYER, REWRITING, SCORES
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.retracting import take_back
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import CUT_SHORT, INTACT
+from pocketfleet.store.seating import hand_to
 from pocketfleet.ui.home.mending import what_was_lost
 from support.saved_play import (
     LONG_NAMES,

@@ -5,14 +5,14 @@ from pathlib import Path
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.ai.arms import player
+from pocketfleet.play.opening import unplaced
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.codec import encode_setup
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.rules.setup import CADET, CAPTAIN, GUEST, LEVELS, Seat
-from pocketfleet.rules.weapons import reach
+from pocketfleet.rules.setup import GUEST, Seat
 from pocketfleet.store.household import add_player, remove_player, reset_records
 from pocketfleet.store.journal import LONGEST_PAYLOAD, SIZE, VALUES
 from pocketfleet.store.keys import FLAGS, FLEET, MATCH, SEED, SERIES, TICKET, WHO
@@ -20,11 +20,15 @@ from pocketfleet.store.new_match import begin_match, room_for
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.retracting import offer_events
 from pocketfleet.store.roster import Roster
-from pocketfleet.store.saved_match import Ticket
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scanning import Scan
 from pocketfleet.store.scores import MOST_SCORES, Score, Scores
 from pocketfleet.store.settings import LED, Settings
+from pocketfleet.store.ticket import Ticket
+from pocketfleet.variants.weapons.reach import SONAR, STRIKE, TORPEDO, reach
+from pocketfleet.variants.weapons.referee import ArmedMatch
 from pocketfleet_tools.bench.link.room import Room
+from pocketfleet_tools.opponents import CADET, CAPTAIN, LEVELS, player_at
 from pocketfleet_tools.records.notation import parse_rules
 from support.saved_play import (
     LONG_NAMES,
@@ -43,7 +47,7 @@ from support.saved_play import (
 )
 
 LARGEST = "custom 12x12 6-6-6-6-4-4-4-4-4-4 named-hits weapons"
-RULES = [row[0] for row in RULE_SETS if row[0] != "custom"] + ["quick weapons", LARGEST]
+RULES = [row.name for row in RULE_SETS if row.name != "custom"] + ["quick weapons", LARGEST]
 MANUAL = (Path(__file__).parents[2] / "docs/save-format.md").read_text("utf-8")
 USUAL = (("Mom", "Dad", "Charlotte", "Zoë"), 10, False)
 CLASSIC = setup_of("classic", "Ann", "Captain")
@@ -60,7 +64,7 @@ def dawdle(match):
         if any(not match.waters[seat].answered >> at & 1 for seat in others)
     ]
     fresh.sort(key=lambda at: (at in last, not fleets[0].squares() >> at & 1))
-    for weapon in (events.SONAR, events.STRIKE, events.TORPEDO):
+    for weapon in (SONAR, STRIKE, TORPEDO) if isinstance(match, ArmedMatch) else ():
         for call in [bytes((weapon, at)) for at in fresh if match.armed(match.caller) & weapon]:
             if last[0] not in reach(call, match.waters[others[0]]):
                 return call
@@ -89,7 +93,7 @@ def test_a_match_without_repeats_fits_the_least_room_that_it_starts_in(words, ot
         else:
             move(session)
     settle(session)
-    session.saved.mark_hinted()
+    SavedMatch(session.store).mark_hinted()
     assert flash.erases == 0
     assert resume(open_save(flash)).log == session.log
     if not other.isalpha():
@@ -124,7 +128,7 @@ def test_a_linked_match_without_repeats_writes_no_more_than_its_room(words, firs
     room = linked_room(words, [LONG_NAMES[:first], LONG_NAMES[first : first + second]], household())
     for device in room.devices:
         device._turn = dawdle
-        device.hide = lambda rules, d=device: fleet_of(rules, d.session.unplaced()[0])
+        device.hide = lambda rules, d=device: fleet_of(rules, unplaced(d.session)[0])
     assert room.run(900_000, room.finished)
     for device in room.devices:
         settle(device.session)
@@ -136,7 +140,7 @@ def most_room(words, linked):
     """With the longest names, and if linked, as many seats here as there can be."""
     setup = setup_of(words, *LONG_NAMES[: parse_rules(words).most_players])
     count = len(setup.seats)
-    values = {MATCH: setup.encode(), SEED: bytes(4), SERIES: bytes(count), WHO: bytes(count)}
+    values = {MATCH: encode_setup(setup), SEED: bytes(4), SERIES: bytes(count), WHO: bytes(count)}
     if not linked:
         return room_for(setup, values, None)
     setup.seats[-1].handheld = 1
@@ -160,7 +164,7 @@ def starts_that_erase(image, names, matches, level=CAPTAIN):
     room, chance = linked_room("classic", [names[:1], names[1:2]], image), Chance(b"aim")
 
     def aim(match):
-        turn = player(level, match.rules, chance).turn(match)
+        turn = player_at(level, match.rules, chance).turn(match)
         return next(offer for offer in turn if offer is not None)[1:]
 
     for device in room.devices:

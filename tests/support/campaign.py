@@ -1,13 +1,15 @@
 """Careers, and missions played by the buttons, on the simulator or the emulated chip."""
 
-from pocketfleet.play.session import Session
+from pocketfleet.play.opening import restore
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.store.household import add_player
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet_tools.pilot.scenarios import reach_aim
+from pocketfleet_tools.sessions import session_of
 from support.game import step_until
 
 
@@ -32,8 +34,8 @@ def saved(pilot):
 
 
 def restored(pilot):
-    session = Session(saved(pilot))
-    list(session.restore(lambda line: None))
+    session = session_of(saved(pilot))
+    list(restore(session, lambda line: None))
     return session
 
 
@@ -52,7 +54,7 @@ def begin(pilot):
     """From the chart to the first call."""
     pilot.press("A", "A")
     reach_aim([pilot], pilot)
-    pilot.size = SavedMatch(saved(pilot)).setup().rules.size
+    pilot.size = read_setup(saved(pilot)).rules.size
 
 
 def win(pilot, ended=None):
@@ -62,12 +64,12 @@ def win(pilot, ended=None):
         session = restored(pilot)
         match, rules, targets = session.match, session.setup.rules, []
         for seat in set(match.playing) - {0}:
-            vital = sum(Fleet(rules, session.saved.fleet(seat)).masks[: rules.vital])
+            vital = sum(Fleet(rules, SavedMatch(session.store).fleet(seat)).masks[: rules.vital])
             targets += squares_in(vital & ~match.waters[seat].hits)
         targets += squares_in(rules.grid ^ match.waters[0].called)  # to fill up the last volley
         for square in list(dict.fromkeys(targets))[: match.calls_due]:
             pilot.press(*pilot.way_to(square_name(square)), "A")
-        if rules.salvo:
+        if rules.variant == "salvo":
             pilot.press("A")
         step_until([pilot], lambda: ended() or pilot.aiming())
         pilot.settle()

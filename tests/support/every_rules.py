@@ -4,15 +4,15 @@ import random
 
 import pytest
 
-from pocketfleet.rules.rulesets import RULE_SETS, Rules
+from pocketfleet.rules.rulesets import RULE_SETS, make_rules
 from pocketfleet.rules.wording import rules_named
 from support.plain_referee import SWITCHES, is_offered
 
 _CODES = {
-    Rules(number << 4 | switches).code
+    make_rules(number << 4 | switches).code
     for number, rule_set in enumerate(RULE_SETS[:5])
     for switches in range(16)
-    if not switches & ~rule_set[4]
+    if not switches & ~make_rules(number << 4).choices
 }
 _NEWER = [
     "russian",
@@ -21,7 +21,7 @@ _NEWER = [
     "custom 6x6 3-2-2-1 diagonal no-touch weapons",
     "custom 7x7 4-3-3-2-2-1-1 salvo named-hits",
 ]
-VERSION_1_RULES = [Rules(code) for code in sorted(_CODES)]
+VERSION_1_RULES = [make_rules(code) for code in sorted(_CODES)]
 EVERY_RULES = VERSION_1_RULES + [rules_named(words.split()) for words in _NEWER]
 
 

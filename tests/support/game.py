@@ -2,17 +2,20 @@
 
 from itertools import cycle
 
-from pocketfleet.play.session import Session
+from pocketfleet.play.opening import place, restore, unplaced
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.setup import LEVELS, PERSON, Seat, Setup
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.setup import PERSON, Seat, Setup
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet_tools.opponents import LEVELS
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records.replay import replay
+from pocketfleet_tools.sessions import session_of
 from support.saved_play import keep_lineup, save_match
 
 WIDE = ("Wwwwwww", "Mmmmmmm", "Wmwmwmw", "Mwmwmwm", "Wwwmmmm", "Mmmwwww")
@@ -47,11 +50,11 @@ def saved_match(rules, names, fleets=None, calls=""):
         nvm = bytearray(b"\xff" * 4096)
         save = open_save(nvm)
         save_match(save, setup, bytes((seed,)))
-        session = Session(save)
-        list(session.restore(lambda line: None))
-        for seat in session.unplaced():
+        session = session_of(save)
+        list(restore(session, lambda line: None))
+        for seat in unplaced(session):
             fleet = random_fleet(setup.rules, Chance(bytes((seat,))))
-            session.place(seat, parse_fleet(fleets[seat], setup.rules) if fleets else fleet)
+            place(session, seat, parse_fleet(fleets[seat], setup.rules) if fleets else fleet)
         session.throw_dice()
         if session.match.caller == 0:
             for name in calls.split():
@@ -105,13 +108,17 @@ def step_until(pilots, condition):
 
 def peek_and_play_out(pilots):
     """End a match soon, by looking up where all but the first seat hide what they must not lose."""
-    saves = [SavedMatch(open_save(bytearray(pilot.handheld.nvm))) for pilot in pilots]
-    setup = saves[0].setup()
+    saves = [open_save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
+    setup = read_setup(saves[0])
     rules, squares = setup.rules, []
     for number, seat in list(enumerate(setup.seats))[1:]:
-        fleet = Fleet(rules, saves[seat.handheld].fleet(number)[-2 * len(rules.ships) :])
+        fleet = Fleet(
+            rules, SavedMatch(saves[seat.handheld]).fleet(number)[-2 * len(rules.ships) :]
+        )
         squares += [square for mask in fleet.masks[: rules.vital] for square in squares_in(mask)]
-    squares += [] if rules.family else squares_in(rules.grid)  # to fill up the last volley
+    squares += (
+        [] if rules.variant == "family" else squares_in(rules.grid)
+    )  # to fill up the last volley
     targets = {pilot: cycle(map(square_name, dict.fromkeys(squares))) for pilot in pilots}
     deadline = pilots[0].bench.now_ms + 900_000
     while not all(pilot.finished() for pilot in pilots):

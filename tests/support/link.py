@@ -4,9 +4,10 @@ import math
 
 from pocketfleet.link import frames
 from pocketfleet.link.audit import Audit
+from pocketfleet.link.media import INFRARED
 from pocketfleet.link.wire import Wire, encode
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import Seat
 from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.bench.link.parties import NAMES
@@ -20,7 +21,9 @@ def new_room(medium="cable", code=QUICK, people=(1, 1), seed=1, rules=""):
     """`people` is how many sit at each handheld. `rules`, in words, take the place of the code."""
     names = iter(NAMES)
     lineup = [[Seat(next(names)) for _ in range(count)] for count in people]
-    chosen = rules_named(rules.split()) if rules else Rules(FAMILY if sum(people) > 2 else code)
+    chosen = (
+        rules_named(rules.split()) if rules else make_rules(FAMILY if sum(people) > 2 else code)
+    )
     return Room(chosen, lineup, medium, seed)
 
 
@@ -64,7 +67,7 @@ def finish(room):
 
 def audit(device):
     party = device.session.party
-    findings = Audit(party.match)
+    findings = Audit(party.seals)
     for _ in findings.run(party.match_id, party.table.log):
         pass
     return findings
@@ -72,7 +75,7 @@ def audit(device):
 
 def overhear(room):
     """A list that will gather (handheld, frame) for all that is sent."""
-    heard, ears = [], [Wire(infrared=True) for _ in room.devices]
+    heard, ears = [], [Wire(INFRARED) for _ in room.devices]
 
     def tap(uart, data):
         heard.extend((uart.index, frame) for frame in ears[uart.index].receive(data, room.now))

@@ -3,18 +3,21 @@
 import importlib
 from types import SimpleNamespace
 
+from pocketfleet.link.media import CABLE
+from pocketfleet.link.seals import commitments
+from pocketfleet.rules.codec import encode_setup
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.rulesets import make_rules
 from pocketfleet_tools.bench.link import released
 
 MATCH_ID, TOKEN = bytes.fromhex("01020304"), bytes.fromhex("0a0b0c")
-_MODULES = "link.guest link.host link.lobby link.seals link.wire rules.chance rules.fleet "
-_MODULES += "rules.rulesets rules.setup rules.table "
+_SHARED = "link.guest link.host link.lobby link.seals link.wire rules.chance rules.fleet "
+_SHARED += "rules.rulesets rules.setup rules.table "
 
 
 def _names_in(package, modules):
     names = {}
-    for module in (_MODULES + modules).split():
+    for module in modules.split():
         names |= vars(importlib.import_module(f"{package}.{module}"))
     return SimpleNamespace(**names)
 
@@ -24,7 +27,7 @@ class Script:
 
     def __init__(self, code, spots, names=("Mom", "Dad")):
         self.sent, game = [], self._game()
-        self.wires = wires = game.Wire(False), game.Wire(False)
+        self.wires = wires = game.cable(), game.cable()
         wires[0].send, wires[1].send = lambda frame, _: self.sent.append(frame), lambda *_: None
         rules, chance = game.rules_for(code), game.Chance(b"")
         lobby = game.Lobby(MATCH_ID, rules, [game.Seat(names[0])], wires, chance)
@@ -34,7 +37,7 @@ class Script:
         finder.join(finder.listings[0], [game.Seat(names[1])], 0)
         self._pass_to(lobby)
         setup = self._setup(game, lobby)
-        tables = [game.Table(setup, game.SealedMatch(rules, 2), seat) for seat in (0, 1)]
+        tables = [game.Table(setup, game.new_match(rules, 2), seat) for seat in (0, 1)]
         self.host = self._host(game, tables[0], chance)
         self.guest = game.Guest(tables[1], MATCH_ID, wires, chance)
         self._pass_to(self.host)
@@ -61,14 +64,13 @@ class Script:
         self.catch_up()
 
     def catch_up(self):
-        match, log = self.host.match, self.host.table.log
-        while match.owed(1) is not None or self.guest.table.log != log:
+        while self._seals().owed(1) is not None or self.guest.table.log != self.host.table.log:
             self.exchange()
 
     def play_out(self, chance):
         """Call squares in a shuffled order, to the end and the last REVEAL."""
         match = self.host.match
-        squares = list(squares_in(Rules(match.rules.code).grid))
+        squares = list(squares_in(make_rules(match.rules.code).grid))
         left = [chance.sample(squares, len(squares)) for _ in range(2)]
         while not match.over:
             self.call(
@@ -80,25 +82,35 @@ class Script:
         talker.hear(self.wires[0], self.sent[-1], 0)
 
     def _game(self):
-        return _names_in("pocketfleet", "link.finder")
+        game = _names_in("pocketfleet", _SHARED + "link.finder play.referee")
+        game.cable, game.rules_for = lambda: game.Wire(CABLE), make_rules
+        return game
+
+    def _seals(self):
+        return self.host.seals
 
     def _setup(self, game, lobby):
         return lobby.setup()
 
     def _host(self, game, table, chance):
         host = game.Host(table, MATCH_ID, self.wires, chance)
-        host.tokens = TOKEN
+        host.tokens, host.start = TOKEN, encode_setup(table.setup)
         return host
 
     def _seal(self, game, party, seat, secret):
-        party.commitments[seat] = game.commitments(MATCH_ID, seat, secret)
+        party.commitments[seat] = commitments(MATCH_ID, seat, secret)
 
 
 class ReleasedScript(Script):
     """The same, by the code of the release."""
 
     def _game(self):
-        return _names_in(released.package(released.unpack()), "rules.seating")
+        game = _names_in(released.package(released.unpack()), _SHARED + "rules.seating")
+        game.cable, game.new_match = lambda: game.Wire(False), game.SealedMatch
+        return game
+
+    def _seals(self):
+        return self.host.match
 
     def _setup(self, game, lobby):
         return game.setup_for(lobby.rules, lobby.all_seats())

@@ -6,8 +6,8 @@ from functools import cache, partial
 from pocketfleet.rules.setup import Seat
 from pocketfleet.rules.wording import rules_named
 from pocketfleet.store.keys import WHO
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
-from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.settings import PACE, Settings
 from pocketfleet.store.who import who_is_in
 from pocketfleet_tools.bench.link import released
@@ -59,7 +59,7 @@ def _images(room):
     for device in room.devices:
         if hasattr(device, "save"):
             Settings(device.save).step(PACE)
-            seats = SavedMatch(device.save).setup().seats
+            seats = read_setup(device.save).seats
             seat_players(device.save, [seats[seat] for seat in device.session.people])
             device.save.put({WHO: who_is_in(seats)})
     return [bytes(device.flash) for device in room.devices]

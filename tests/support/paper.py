@@ -2,7 +2,7 @@
 
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import HIT
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet_tools.pilot.paper import PaperPlayer
 from pocketfleet_tools.pilot.scenarios import begin_local, power_cycle_and_continue
 from pocketfleet_tools.records.from_nvm import record_from_nvm

@@ -4,16 +4,15 @@ import random
 from functools import cache
 
 from board_sim.flash import Flash
-from pocketfleet.ai.arms import player
-from pocketfleet.play import campaign
 from pocketfleet.play.aftermath import Aftermath
-from pocketfleet.play.opening import open_match
-from pocketfleet.play.session import Session
+from pocketfleet.play.computers import seat_computers
+from pocketfleet.play.opening import open_match, place, unplaced
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.setup import GUEST, LEVELS, Seat, Setup
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.setup import GUEST, Seat, Setup
+from pocketfleet.seats.paper.seat import hear
 from pocketfleet.store.household import add_player
 from pocketfleet.store.journal import VALUES, record_size
 from pocketfleet.store.keys import LAST_CUSTOM, PLAYER
@@ -22,9 +21,13 @@ from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.notes import keep_notes
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import MOST_SCORES, Score, Scores
 from pocketfleet.store.settings import LED, Settings
+from pocketfleet.variants.missions import mission as campaign
+from pocketfleet_tools.opponents import LEVELS
 from pocketfleet_tools.records.notation import parse_rules
+from pocketfleet_tools.sessions import session_of
 
 LONG_NAMES = [letter + "w" * 8 for letter in "WMHKNQDO"]  # as long and as wide as they come
 UNUSED_KEY = 0x0E
@@ -73,9 +76,9 @@ def put_scores(save, numbered):
 
 
 def resume(save, report=lambda line: None):
-    session = Session(save)
+    session = session_of(save)
     list(open_match(session, report))
-    session.seat_computers(player)
+    seat_computers(session)
     return session
 
 
@@ -85,6 +88,11 @@ def begin(flash, setup, seed=b"seed", report=lambda line: None):
     return resume(save, report)
 
 
+def asked(session):
+    """The seat on paper that owes an answer, or NOBODY."""
+    return session.wanted(0) if session.match.awaits_answers() else NOBODY
+
+
 def fleet_of(rules, seat):
     return random_fleet(rules, Chance(bytes((seat,))))
 
@@ -92,14 +100,13 @@ def fleet_of(rules, seat):
 def move(session, stubborn=False):
     """One fleet placed, answer heard, or volley. A stubborn person repeats a call for ever."""
     match = session.match
-    waiting, asked = session.unplaced(), session.asked()
+    waiting, seat = unplaced(session), asked(session)
     if waiting:
-        session.place(waiting[0], fleet_of(match.rules, waiting[0]))
+        place(session, waiting[0], fleet_of(match.rules, waiting[0]))
     elif match.caller == NOBODY:
         session.throw_dice()
-    elif asked != NOBODY:
-        session.heard[asked] = match.true_answer(asked, fleet_of(match.rules, asked))
-        session.submit(b"")
+    elif seat != NOBODY:
+        hear(session, seat, match.true_answer(seat, fleet_of(match.rules, seat)))
     elif session.may_call() and match.caller in session.people:
         order = list(squares_in(match.rules.grid))
         random.Random(match.caller).shuffle(order)
@@ -115,9 +122,9 @@ def move(session, stubborn=False):
 def settle(session, winner=None):
     """Count a finished match, and close it."""
     aftermath = Aftermath(session, session.match.winner if winner is None else winner)
-    list(aftermath.reckon())
+    list(aftermath.award())
     aftermath.keep()
-    session.saved.close()
+    SavedMatch(session.store).close()
     return aftermath
 
 

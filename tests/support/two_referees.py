@@ -4,20 +4,21 @@ import random
 
 import pytest
 
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.chart import chart_for
-from pocketfleet.rules.commentary import closing_line, event_line
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.match import Match
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.variants.weapons.reach import SONAR, STRIKE, TORPEDO
+from pocketfleet_tools.records.from_nvm import closing_line
 from pocketfleet_tools.records.notation import parse_rules
 from support.plain_referee import RUNS, Referee, cells_of, ships_from
 
 NAMES = [f"P{seat}" for seat in range(6)]
-WEAPONS = {("sonar", None): events.SONAR, ("strike", None): events.STRIKE}
-WEAPONS |= {("torpedo", way): events.TORPEDO + n for n, way in enumerate(RUNS)}
+WEAPONS = {("sonar", None): SONAR, ("strike", None): STRIKE}
+WEAPONS |= {("torpedo", way): TORPEDO + n for n, way in enumerate(RUNS)}
 
 
 def dice(*throws):
@@ -26,7 +27,7 @@ def dice(*throws):
 
 
 def begun(words, seats=2, first=0):
-    match = Match(parse_rules(words), seats)
+    match = new_match(parse_rules(words), seats)
     match.apply(dice(*[1] * first, 6))
     return match
 
@@ -41,7 +42,7 @@ def play_both(rules, seed, repeats=0.1, resigning=0.0):
     orders = [rng.sample(sorted(cells_of(words)), rules.size**2) for _ in fleets]
 
     def apply(event):
-        lines.extend(filter(None, [event_line(match, NAMES, event)]))
+        lines.extend(filter(None, [match.line_for(event, NAMES)]))
         match.apply(event)
 
     while not plain.ending:
@@ -50,7 +51,7 @@ def play_both(rules, seed, repeats=0.1, resigning=0.0):
             seat = rng.choice(plain.playing)
             plain.resign(seat)
             apply(bytes((events.RESIGN | seat,)))
-        elif rules.weapons and rng.random() < 0.2:
+        elif rules.variant == "weapons" and rng.random() < 0.2:
             (weapon, way), cell = rng.choice(list(WEAPONS)), rng.choice(orders[0])
             event = bytes((WEAPONS[weapon, way], cell[0] * 16 + cell[1]))
             if plain.may_fire(weapon, cell, way):
@@ -67,12 +68,12 @@ def play_both(rules, seed, repeats=0.1, resigning=0.0):
             plain.turn(cells)
             for row, column in cells:
                 apply(bytes((events.CALL, row * 16 + column)))
-        original, match = match, Match(match.rules, len(match.waters))
+        original, match = match, new_match(match.rules, len(match.waters))
         original.copy_to(match)  # so that a field which it forgets is caught
         while match.awaits_answers():
             apply(match.pack([match.true_answer(n, fleets[n]) for n in match.opponents()]))
         assert (lines, closing_line(match, NAMES)) == (plain.lines, plain.closing_line())
-        if (rules.no_touch or rules.weapons) and rng.random() < 0.1:
+        if (rules.no_touch or rules.variant == "weapons") and rng.random() < 0.1:
             assert_water_is_proven(match, plain, fleets[0])
     assert (match.playing, match.calls, match.liars) == (plain.playing, plain.calls, [])
     return plain

@@ -9,7 +9,7 @@ import pytest
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.commentary import answer_words
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.waters import Waters
 from pocketfleet_tools import opponents
 from pocketfleet_tools.bot import Bot

@@ -8,13 +8,14 @@ from string import ascii_uppercase
 import pytest
 
 from pocketfleet import assets
-from pocketfleet.play import campaign
-from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, career_from, code_for
-from pocketfleet.rules.events import SONAR, TORPEDO, RuleError
-from pocketfleet.rules.match import Match
-from pocketfleet.rules.setup import ADMIRAL, CADET
+from pocketfleet.play.referee import new_match
+from pocketfleet.rules.events import RuleError
 from pocketfleet.store.keys import MISSION
 from pocketfleet.store.reading import open_save
+from pocketfleet.variants.missions import mission as campaign
+from pocketfleet.variants.missions.mission import FEAT, PAR, WON, Mission, career_from, code_for
+from pocketfleet.variants.weapons.reach import SONAR, TORPEDO
+from pocketfleet_tools.opponents import ADMIRAL, CADET
 from pocketfleet_tools.pilot.scenarios import reach_aim
 from support.campaign import begin, career, careers, open_chart, restored, saved, win, with_careers
 from support.game import nearly_void, resign, resume, step_until, switch_off_and_resume
@@ -36,7 +37,7 @@ def mission_file(on_load, tmp_path):
         (tmp_path / "missions.txt").write_text(text, encoding)
 
     def swap(module):
-        if module.__name__ == "pocketfleet.play.campaign":
+        if module.__name__ == "pocketfleet.variants.missions.mission":
             table = module.assets.table
             module.assets.table = lambda name, *rest: (own if name == "missions" else table)(
                 name, *rest
@@ -56,7 +57,7 @@ def test_it_goes_from_a_cadet_on_a_small_grid_to_a_fully_armed_admiral():
     assert len(missions) == 20
     assert (first.rules.size, [foe.level for foe in first.foes]) == (6, [CADET])
     assert (last.fog, [foe.level for foe in last.foes]) == (0, [ADMIRAL])
-    assert Match(last.rules, 2).armed(1) == 7
+    assert new_match(last.rules, 2).armed(1) == 7
     assert campaign.rank(career(*[7] * 20)) == assets.table("ranks")[-1][1]
 
 
@@ -72,7 +73,7 @@ def test_the_manual_has_a_sound_example_and_the_balance_of_these_missions():
 def test_a_row_is_read_however_it_is_typed():
     typed = "Test|Quick  Weapons|CADET|Torpedo, sonar, sonar||20 %|30|Run 2|Two|First|Second"
     for mission in (Mission(cells(ROW)), Mission(cells(typed))):
-        match = Match(mission.rules, 2)
+        match = new_match(mission.rules, 2)
         assert (match.armed(0), match.armed(1)) == (SONAR | TORPEDO, 0)
         assert (mission.fog, mission.foes[0].name) == (20, "Cadet")
         assert mission.stars(30, {"run": 2}) == WON | PAR | FEAT

@@ -37,7 +37,7 @@ def shows(pilot, square, mark, strip="marks5"):
 def test_each_rule_set_has_a_picture_and_each_switch_a_line(new_game):
     new_game.choose("Rules")
     pictures = set()
-    for name, size, *_ in RULE_SETS:
+    for name, size in [(row.name, row.size) for row in RULE_SETS]:
         assert new_game.selected(name) and new_game.sees(f"{size} by {size}")
         pictures.add(new_game.handheld.pixels())
         new_game.press("RIGHT")

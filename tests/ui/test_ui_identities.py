@@ -3,11 +3,13 @@
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.play.campaign import FEAT, PAR, WON
-from pocketfleet.rules.setup import CAPTAIN, Seat, Setup
+from pocketfleet.rules.codec import decode_setup, encode_setup
+from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.variants.missions.mission import FEAT, PAR, WON
+from pocketfleet_tools.opponents import CAPTAIN
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import reach_aim
 from pocketfleet_tools.pilot.screen_text import is_at
@@ -120,7 +122,7 @@ def test_paper_stays_with_the_person_and_not_with_the_seat(switch_on, way):
 )
 def test_a_person_called_captain_keeps_her_name(seats, names):
     setup = Setup(parse_rules("family"), seats)
-    assert setup.names == Setup.decode(setup.encode()).names == names
+    assert setup.names == decode_setup(encode_setup(setup)).names == names
 
 
 def test_a_volley_tells_only_its_new_hits(switch_on):

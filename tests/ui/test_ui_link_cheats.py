@@ -85,7 +85,7 @@ def test_an_impossible_answer_forfeits_at_once_and_sets_no_best(table, on_load):
     def sink_at_one_hit(module):
         module.LinkedSession.answer = lambda session, seat: module.events.NAMED
 
-    tamper(on_load, guest, "play.linked", sink_at_one_hit)
+    tamper(on_load, guest, "remote.linked", sink_at_one_hit)
     carry_on(pilots)[0].call("H2")
     for pilot in pilots:
         assert shows(pilot, "Forfeit", "Dad gave an answer")

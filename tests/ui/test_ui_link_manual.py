@@ -9,13 +9,35 @@ from board_sim.game_files import package_folder
 PAGE = (Path(__file__).parents[2] / "docs" / "linking.md").read_text(encoding="utf-8")
 TABLE = PAGE[PAGE.index("## Messages") : PAGE.index("A win by forfeit")]
 MESSAGES = re.findall("`(.+?)`", TABLE)
-LINK_ONLY = ("link/lobby", "link/waiting", "result/verdicts")
-SHARED = ("battle/aim", "battle/turns", "dialogs", "home/main_menu", "result/reveal")
+LINK_ONLY = [
+    f"seats/remote/{name}"
+    for name in (
+        "page",
+        "hosting",
+        "joining",
+        "people_here",
+        "attend",
+        "leaving",
+        "pause",
+        "judging",
+        "parting",
+    )
+]
+SHARED = [
+    "parts",
+    "seats/remote/linked",
+    "ui/match/aim",
+    "ui/match/pause",
+    "ui/match/interruptions",
+    "ui/kit/dialogs",
+    "ui/home/main_menu",
+    "ui/result/reveal",
+]
 
 
 def nodes(modules):
     for module in modules:
-        yield from ast.walk(ast.parse((package_folder() / "ui" / f"{module}.py").read_bytes()))
+        yield from ast.walk(ast.parse((package_folder() / f"{module}.py").read_bytes()))
 
 
 def texts(found):

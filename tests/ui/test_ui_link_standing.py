@@ -8,10 +8,12 @@ import random
 
 import pytest
 
-from pocketfleet.link.seals import SealedMatch
+from pocketfleet.link.seals import Seals
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules.events import events_in
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.keys import TICKET
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.saved_match import SavedMatch
 from support.game import link_lineup, open_lobby, printed, step_until
@@ -119,11 +121,12 @@ class Evening:
     @staticmethod
     def truth(pilot):
         save = open_save(bytearray(pilot.handheld.nvm))
-        setup = SavedMatch(save).setup()
-        match = SealedMatch(setup.rules, len(setup.seats))
+        setup = read_setup(save)
+        seals = Seals(new_match(setup.rules, len(setup.seats)))
         for event in events_in(save.log):
-            match.apply(event)
-        return setup.names, match
+            seals.apply(event)
+        seals.match.owed = seals.owed
+        return setup.names, seals.match
 
     def untrue(self, here):
         """The names of those whose screens do not yet show how things stand."""
@@ -172,7 +175,7 @@ class Evening:
         mine = pilot is self.host if match.caller == 0 else caller == self.names[pilot]
         if not in_battle(pilot) or pilot.aiming() != mine:
             return False
-        if not match.rules.shared_sheet:
+        if not match.rules.decoys:
             return pilot.sees("Your turn" if mine else caller + " aims")
         # A name that is struck out cannot be read.
         readable = [seat for seat, name in enumerate(names) if pilot.sees(name)]

@@ -2,11 +2,12 @@
 
 import pytest
 
-from pocketfleet.play.corrections import Correction, answers_allowed
-from pocketfleet.play.session import Session
+from pocketfleet.play.opening import place, restore
 from pocketfleet.rules.commentary import answer_words
 from pocketfleet.rules.events import HIT, MISS, NAMED
 from pocketfleet.rules.waters import Waters
+from pocketfleet.seats.paper.corrections import Correction, answers_allowed
+from pocketfleet.seats.paper.seat import hear
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet_tools.pilot.paper import PaperPlayer
@@ -14,6 +15,7 @@ from pocketfleet_tools.pilot.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
+from pocketfleet_tools.sessions import session_of
 from support.game import QUICK, QUICK_HITS, QUICK_MISSES, recorded, resume, saved_match, step_until
 from support.paper import play_with_a_slip_and_a_cut
 
@@ -23,13 +25,12 @@ SEATS = ("Mom", "Dad on paper")
 def heard(rules, *turns):
     """An nvm image after Mom's calls, each with Dad's answer or none yet. Dad calls water."""
     nvm = bytearray(saved_match(rules, SEATS, [QUICK] * 2))
-    session, water = Session(open_save(nvm)), iter((QUICK_MISSES + " G4 G5 G6").split())
-    list(session.restore(lambda line: None))
+    session, water = session_of(open_save(nvm)), iter((QUICK_MISSES + " G4 G5 G6").split())
+    list(restore(session, lambda line: None))
     for square, *answer in turns:
         session.call(bytes((parse_square(square, session.setup.rules),)))
         if answer:
-            session.heard[1] = answer[0]
-            session.submit(b"")
+            hear(session, 1, answer[0])
             if session.match.caller == 1 and not session.match.over:
                 session.call(bytes((parse_square(next(water), session.setup.rules),)))
     return bytes(nvm)
@@ -129,10 +130,10 @@ def test_a_hit_that_no_ship_could_cover_may_be_let_stand(dad):
 
 
 def test_a_change_that_alters_the_turns_drops_only_what_it_must():
-    session = Session(
+    session = session_of(
         open_save(bytearray(heard("quick shoot-again", ("H1", MISS), ("A1", MISS), ("H2", MISS))))
     )
-    list(session.restore(lambda line: None))
+    list(restore(session, lambda line: None))
     correction = Correction(session)
     list(correction.find_answer(1, 0))
     list(correction.try_answer(1, HIT))
@@ -178,14 +179,13 @@ def test_the_last_answer_can_be_taken_back_even_if_it_ended_the_match(dad):
 def won_by_dad_with_a_false_answer():
     """He said miss at A7, where his destroyer is."""
     nvm = bytearray(saved_match("quick", SEATS, [QUICK] * 2))
-    session = Session(open_save(nvm))
-    list(session.restore(lambda line: None))
+    session = session_of(open_save(nvm))
+    list(restore(session, lambda line: None))
     for ours, his in zip(["A7", *QUICK_MISSES.split()], QUICK_HITS.split(), strict=True):
         session.call(bytes((parse_square(ours, session.setup.rules),)))
-        session.heard[1] = MISS
-        session.submit(b"")
+        hear(session, 1, MISS)
         session.call(bytes((parse_square(his, session.setup.rules),)))
-    session.place(1, parse_fleet(QUICK, session.setup.rules))
+    place(session, 1, parse_fleet(QUICK, session.setup.rules))
     return bytes(nvm)
 
 

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pocketfleet.rules.layout import fault
+from pocketfleet.rules.placing import fault
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules
 from support.game import recorded

@@ -12,6 +12,7 @@ from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.scores import SHOT_PARTS, Score
+from pocketfleet.ui.kit.titles import title_of
 from pocketfleet_tools.pilot import play_out
 from support.game import link_up, peek_and_play_out, resign, resume
 from support.saved_play import (
@@ -271,7 +272,7 @@ def test_a_record_makes_way_only_on_a_yes_and_the_league_counts_every_match(swit
     assert pilot.sees(LONG_NAMES[0]) and pilot.sees("classic vs people") and pilot.sees("[OK")
     pilot.press(*["RIGHT"] * drop, "A")
     first = scores_in(saved(pilot))[0]
-    assert first.title() == ("russian vs Captain" if drop else "classic vs people")
+    assert title_of(first) == ("russian vs Captain" if drop else "classic vs people")
     pilot.handheld.power_cycle()
     at_menu(pilot, "Records")
     assert pilot.selected("1. " + LONG_NAMES[1]) and pilot.selected("4 of 4")

@@ -6,12 +6,12 @@ import pytest
 
 from board_sim.chip import CtrlC
 from board_sim.flash import Flash, PowerCut
-from pocketfleet.rules.setup import Setup
+from pocketfleet.rules.codec import decode_setup
 from pocketfleet.store.journal import HEADER
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.reading import open_save
-from pocketfleet.store.saved_match import Ticket
 from pocketfleet.store.scanning import Scan
+from pocketfleet.store.ticket import Ticket
 from pocketfleet_tools.pilot import play_out
 from support.game import link_lineup, nearly_void, nearly_won, printed, resume, saved_match
 from support.saved_play import LONG_NAMES, household, scores_in
@@ -218,7 +218,7 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
     owner.call("C5")
     play_out([owner])
     linked = bytearray(link_lineup("family", "Mom", "Dad"))
-    begin_match(open_save(linked), Setup.decode(b"\x00\x03Mom\x23Dad"), b"seed", Ticket(b"abcd", 1))
+    begin_match(open_save(linked), decode_setup(b"\x00\x03Mom\x23Dad"), b"seed", Ticket(b"abcd", 1))
     images = [nearly_won(), nearly_void(), saved_match("grand salvo", ("Mom", "Admiral"))]
     images += [owner.handheld.nvm, bytes(linked), household()]
     for number in range(request.config.getoption("images")):

@@ -6,12 +6,12 @@ import argparse
 import os
 import sys
 
-from pocketfleet.ai.notes import note
+from pocketfleet.ai.admiral.notebook import note
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import square_name
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.opponents import LEVEL_NAMES, Range, make_player
 from pocketfleet_tools.records.heard import next_sinking
@@ -90,9 +90,9 @@ def run(args: argparse.Namespace) -> int:
         rules = parse_rules(" ".join(args.rules))
     except RuleError as error:
         raise UserError(str(error)) from None
-    if rules.salvo or rules.family:
+    if rules.variant == "salvo" or rules.variant == "family":
         raise UserError("the bot plays two-player rule sets with single calls, not salvo or family")
-    if rules.weapons:
+    if rules.variant == "weapons":
         raise UserError("the bot plays single calls only, so not with weapons")
     seed = os.urandom(8) if args.seed is None else str(args.seed).encode()
     bot = Bot(rules, args.level, Chance(seed), args.person)

@@ -4,27 +4,43 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from pocketfleet.ai import habits
-from pocketfleet.ai.admiral import Admiral
+from pocketfleet.ai.admiral import habits
 from pocketfleet.ai.computer import Computer
+from pocketfleet.parts import PARTS
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import count
-from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.setup import ADMIRAL, LEVELS
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.ruleset import Rules
+from pocketfleet.variants.weapons.tactics import Gunner
 
-LEVEL_NAMES = [name.lower() for name in LEVELS[1:]]
+_COMPUTERS = [part for part in PARTS if part.level]
+CADET, CAPTAIN, ADMIRAL = 1, 2, 3
+LEVELS = ("Person", *(part.title for part in _COMPUTERS))
+LEVEL_NAMES = [part.name for part in _COMPUTERS]
+
+
+def player_at(level: int, rules: Rules, chance: Chance, habits: bytes = b"") -> Computer:
+    """A player for one match, with any weapons that the rules have."""
+    player: Computer = _COMPUTERS[level - 1].load("player").PLAYER(rules, chance, habits)
+    return Gunner(player) if rules.variant == "weapons" else player
+
+
+def hide(level: int, rules: Rules, chance: Chance) -> Fleet:
+    """The fleet that a player would hide."""
+    part = _COMPUTERS[level - 1]
+    lay_out = part.load("opening").hide if part.has("opening") else random_fleet
+    fleet: Fleet = lay_out(rules, chance)
+    return fleet
 
 
 def make_player(
     level_name: str, rules: Rules, chance: Chance, notes: bytes = b"", person: bool = False
 ) -> Computer:
-    """A player for one match. The admiral expects a person, or one with notes, at the rim."""
-    level = LEVELS.index(level_name.title())
-    if level == ADMIRAL:
-        return Admiral(rules, chance, habits.read(notes, rules) if notes or person else b"")
-    return Computer(level, rules, chance)
+    """A player with plain calls only. The admiral expects a person to favour the rim."""
+    kind: type[Computer] = _COMPUTERS[LEVEL_NAMES.index(level_name)].load("player").PLAYER
+    return kind(rules, chance, habits.read(notes, rules) if notes or person else b"")
 
 
 def finish(job: Iterator[bytes | None]) -> bytes:
@@ -37,7 +53,7 @@ class Range:
 
     def __init__(self, player: Computer) -> None:
         self.player = player
-        self.match = Match(player.rules, 2)
+        self.match = new_match(player.rules, 2)
         self.target = self.match.waters[1]
         self.match.caller = 0
 
@@ -45,16 +61,14 @@ class Range:
         """The player's next squares: one, or in salvo one for each ship in a whole fleet."""
         rules, tally = self.match.rules, self.match.waters[0]
         left = count(rules.grid ^ tally.called)
-        self.match.calls_due = min(len(rules.ships), left) if rules.salvo else 1
+        self.match.calls_due = min(len(rules.ships), left) if rules.variant == "salvo" else 1
         return finish(self.player.volley(self.match))
 
     def tell(self, square: int, answer: int) -> bool:
         """Give the answer to a call; False if no fleet could give it."""
         if not self.target.take(square, answer):
             return False
-        tally = self.match.waters[0]
-        tally.called |= 1 << square
-        tally.shots += 1
+        self.match.waters[0].tally(square, False)
         return True
 
     def sink(self, fleet: Fleet) -> int:

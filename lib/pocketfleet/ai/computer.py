@@ -1,15 +1,14 @@
-"""Computer players. They see the public match and nothing else, so they cannot peek.
+"""What every computer player is. It sees the public match and nothing else, so it cannot peek.
 
-`turn` and `volley` are generators. Each does a slice of work and yields None, until it yields its
-answer.
+Its methods are generators, so that the loop keeps running while it thinks. Each does a slice of
+work and yields None, until it yields its answer.
 """
 
 from __future__ import annotations
 
 from pocketfleet.rules.chart import Chart, chart_for
 from pocketfleet.rules.events import calls_for
-from pocketfleet.rules.grid import STEPS, lattice, mask_of, squares_in
-from pocketfleet.rules.setup import CAPTAIN
+from pocketfleet.rules.grid import mask_of, squares_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,76 +16,49 @@ if TYPE_CHECKING:
 
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.match import Match
-    from pocketfleet.rules.rulesets import Rules
-
-NEUTRAL = 16  # the weight that a habit has when there is none
-_CADET_ATTENTION = 30  # the percentage of calls in which the cadet remembers its hits
-_CAPTAIN_HUNCHES = 40  # the percentage of searching calls in which the captain ignores parity
+    from pocketfleet.rules.ruleset import Rules
 
 
 class Computer:
-    """The cadet and the captain, who go by rules of thumb. One serves one match."""
+    """One serves one match. A player overrides `volley`; this one calls at random."""
 
-    def __init__(self, level: int, rules: Rules, chance: Chance) -> None:
-        self.level, self.rules, self.chance = level, rules, chance
+    is_careless = False  # whether it uses what a variant gives it on a whim
+
+    def __init__(self, rules: Rules, chance: Chance, habits: bytes = b"") -> None:
+        """`habits` is what the player's own `opening` hook has worked out, if it has one."""
+        self.rules, self.chance = rules, chance
+        self.toss = chance.below(2)  # for a choice that has to last the whole match
+        self.odds: list[int] = []  # a score for each square, if it has a `weigh` that gives one
         self.charts: dict[int, Chart] = {}
-        self.fog = 0  # in a mission, the percentage of turns in which it fires blind
-        self._parity = lattice(rules.size, 2, chance.below(2), False)
 
     def turn(self, match: Match) -> Iterator[bytes | None]:
         """The events that are due from the caller."""
-        if self.fog and self.chance.below(100) < self.fog:
-            blind, unknown = bytearray(), 0
-            for seat in match.opponents():
-                unknown |= worth_calling(chart_for(self.charts, match, seat))
-            for _ in range(match.calls_due):
-                blind.append(self.pick([unknown], match, blind))
-            yield calls_for(blind)
         for squares in self.volley(match):
             yield squares and calls_for(squares)
 
     def volley(self, match: Match) -> Iterator[bytes | None]:
-        """The squares that are due from the caller."""
-        ends = beside = unknown = 0
-        fresh = self.rules.grid
-        for seat in match.opponents():
-            chart = chart_for(self.charts, match, seat)
-            worth, hits = worth_calling(chart), chart.waters.hits & ~(chart.sunk | chart.doubtful)
-            for heading in self.rules.headings:
-                step = STEPS[heading]
-                # Hits that name different ships make no line.
-                for own in chart.waters.hits_by_kind if self.rules.named_hits else (hits,):
-                    pairs = hits & own & (hits & own) << step
-                    ends |= (pairs << step | pairs >> 2 * step) & worth
-                beside |= (hits << step | hits >> step) & worth
-            unknown |= worth
-            fresh &= worth
-            yield None
-        squares = bytearray()
+        """The `match.calls_due` squares that are due from the caller."""
+        unknown, squares = 0, bytearray()
+        for chart in self.charts_of(match):
+            unknown |= chart.worth_calling()
         for _ in range(match.calls_due):
-            if self.level == CAPTAIN:
-                choices = [ends, beside]
-                if self.chance.below(100) >= _CAPTAIN_HUNCHES:
-                    choices += [fresh & self._parity, unknown & self._parity]
-            else:
-                choices = [beside] if self.chance.below(100) < _CADET_ATTENTION else []
-            squares.append(self.pick(choices + [fresh, unknown], match, squares))
-            yield None
+            squares.append(self.pick([unknown], match, squares))
         yield bytes(squares)
+
+    def weigh(self, match: Match) -> Iterator[None]:
+        """Bring `odds` up to date, if it has any."""
+        yield
+
+    def charts_of(self, match: Match) -> list[Chart]:
+        """What is known of each opponent's waters."""
+        return [chart_for(self.charts, match, seat) for seat in match.opponents()]
 
     def pick(self, choices: list[int], match: Match, taken: bytearray) -> int:
         """Any square, not yet in the volley, from the first set of squares that has one."""
         barred = mask_of(match.volley + taken)
         # A volley has to be filled even when nothing is left that is worth a call.
-        for mask in choices + [
-            self.rules.grid ^ match.waters[match.caller].called,
-            self.rules.grid,
-        ]:
+        uncalled = self.rules.grid ^ match.waters[match.caller].called
+        for mask in choices + [uncalled, self.rules.grid]:
             if mask & ~barred:
                 break
         return self.chance.pick(squares_in(mask & ~barred))
-
-
-def worth_calling(chart: Chart) -> int:
-    """The squares that an opponent has yet to answer for, but for those proven to be water."""
-    return chart.waters.rules.grid ^ chart.waters.answered ^ chart.water()

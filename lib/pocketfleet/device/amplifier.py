@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import digitalio
 
-from pocketfleet.device.hardware import gpio
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from microcontroller import Pin
 
 _LINGER_MS = 30_000  # longer than most pauses for thought; after it, the battery matters more
 
@@ -15,8 +17,8 @@ _LINGER_MS = 30_000  # longer than most pauses for thought; after it, the batter
 class Amplifier:
     """Off until the first note."""
 
-    def __init__(self, pin: str) -> None:
-        self._enable = digitalio.DigitalInOut(gpio(pin))
+    def __init__(self, pin: Pin) -> None:
+        self._enable = digitalio.DigitalInOut(pin)
         self._enable.switch_to_output()
         self._off_at = 0
 

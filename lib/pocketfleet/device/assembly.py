@@ -21,10 +21,11 @@ import supervisor
 from pocketfleet.device.display import Display
 from pocketfleet.device.hardware import Hardware, gpio
 from pocketfleet.device.profiles import BUTTONS, profile
-from pocketfleet.loader import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pocketfleet.device.profiles import Wiring
 
 _SCAN_SECONDS = 0.002
@@ -66,6 +67,11 @@ def assemble(width: int, height: int) -> Hardware:
     supervisor.runtime.autoreload = False
     hardware.foothold = foothold
     return hardware
+
+
+def load(name: str) -> Any:  # noqa: ANN401
+    """The driver for a part that this board has, by its module's full name."""
+    return __import__(name, None, None, ["*"])
 
 
 def _claim_heap() -> list[int]:
@@ -165,9 +171,8 @@ def _fit_piezo(hardware: Hardware, wiring: Wiring) -> None:
     elif "piezo" in wiring:
         hardware.piezo = pwmio.PWMOut(gpio(wiring["piezo"]), variable_frequency=True)
     if "speaker_enable" in wiring:
-        hardware.amplifier = load("pocketfleet.device.amplifier").Amplifier(
-            wiring["speaker_enable"]
-        )
+        enable = gpio(wiring["speaker_enable"])
+        hardware.amplifier = load("pocketfleet.device.amplifier").Amplifier(enable)
 
 
 def _fit_speaker(hardware: Hardware, wiring: Wiring) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import board
 
+from pocketfleet.device.assembly import load
 from pocketfleet.device.display import Display
-from pocketfleet.loader import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

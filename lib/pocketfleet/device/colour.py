@@ -98,10 +98,10 @@ class ColourDisplay(Display):
         self._rows = band_height(driver.width, driver.height, width, height)
         self._upside_down = upside_down
         self._ink = displayio.Bitmap(width, _BAND, len(_COLOURS))
-        self._paper = displayio.Bitmap(width, _BAND, len(_COLOURS))
+        self._sheet = displayio.Bitmap(width, _BAND, len(_COLOURS))
         self._strip = displayio.Bitmap(width, self._rows, len(_COLOURS))
-        self._strip_rows, paper_rows = _rows_of(self._strip), _rows_of(self._paper)
-        self._their_sources = [paper_rows[self._source(row)] for row in range(self._rows)]
+        self._strip_rows, sheet_rows = _rows_of(self._strip), _rows_of(self._sheet)
+        self._their_sources = [sheet_rows[self._source(row)] for row in range(self._rows)]
         self._palette = displayio.Palette(len(_COLOURS))
         for index, colour in enumerate(_COLOURS):
             self._palette[index] = colour
@@ -155,27 +155,27 @@ class ColourDisplay(Display):
         self.driver.refresh()
 
     def _colour(self, left: int, top: int, right: int) -> None:
-        """Put some columns of a band onto the paper."""
+        """Put some columns of a band onto the sheet that is sent."""
         # A screen's column at either end may show the picture's next one.
         left, right = max(left - 1, 0), min(right + 1, self.shown.width)
-        ink, paper, areas = self._ink, self._paper, self.tints.shown[top // _BAND]
+        ink, sheet, areas = self._ink, self._sheet, self.tints.shown[top // _BAND]
         if not areas:
-            self.blit(paper, self.shown, left, 0, x1=left, y1=top, x2=right, y2=top + _BAND)
+            self.blit(sheet, self.shown, left, 0, x1=left, y1=top, x2=right, y2=top + _BAND)
             return
         ink.fill(_WHITE)
-        paper.fill(_BLACK)
+        sheet.fill(_BLACK)
         for area in areas:
             x1, x2 = max(area >> 18, left), min(area >> 10 & 255, right)
             if x1 < x2:
                 y1, y2, colour = area >> 6 & 15, area >> 2 & 15, area & 3
                 self.fill_region(ink, x1, y1, x2, y2, _WHITE + colour)
                 if colour in (_PLAIN, _SEA):
-                    self.fill_region(paper, x1, y1, x2, y2, _DEEP if colour == _SEA else _BLACK)
+                    self.fill_region(sheet, x1, y1, x2, y2, _DEEP if colour == _SEA else _BLACK)
         # Rub the ink out where the picture is unlit, and print what is left.
         self.blit(
             ink, self.shown, left, 0, x1=left, y1=top, x2=right, y2=top + _BAND, skip_source_index=1
         )
-        self.blit(paper, ink, left, 0, x1=left, x2=right, skip_source_index=_BLACK)
+        self.blit(sheet, ink, left, 0, x1=left, x2=right, skip_source_index=_BLACK)
 
     def set_brightness(self, brightness: float) -> None:
         self._brightness = _LEAST_LIGHT + (1 - _LEAST_LIGHT) * brightness

@@ -8,7 +8,6 @@ import time
 import traceback
 
 import board
-import busio
 import keypad
 import microcontroller
 import pwmio
@@ -18,6 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    import busio
     from analogio import AnalogIn
 
     from pocketfleet.device.amplifier import Amplifier
@@ -32,9 +32,6 @@ _REPEAT_MS = 90
 _STUCK_MS = 6000  # an arrow held this long stops repeating
 _BOUNCE_MS = 15
 _NO_BATTERY_MV = 1000
-_CARRIER_HZ = 38_000
-_CARRIER_DUTY = 0x10000 // 3  # what receivers are specified for, and kinder to the battery
-_BUFFER_BYTES = 256  # over a second of infrared, or two of the longest frames
 
 
 def gpio(name: str) -> Any:  # noqa: ANN401
@@ -157,33 +154,10 @@ class Hardware:
         self, cable_baud: int, infrared_baud: int
     ) -> tuple[busio.UART | None, busio.UART | None]:
         """The cable's and the infrared's UARTs, where they are fitted and their pins will do."""
-        return self._open_uart("cable", cable_baud), self._open_infrared(infrared_baud)
+        from pocketfleet.device.uarts import Uarts
 
-    def _open_infrared(self, baud: int) -> busio.UART | None:
-        uart = self._open_uart("ir", baud) if "ir_carrier" in self.wiring else None
-        if uart:
-            pin = gpio(self.wiring["ir_carrier"])
-            try:
-                self.carrier = pwmio.PWMOut(pin, frequency=_CARRIER_HZ, duty_cycle=_CARRIER_DUTY)
-            except (ValueError, RuntimeError) as error:
-                self.complain(f"IR_CARRIER cannot be {self.wiring['ir_carrier']}: {error}.")
-                uart.deinit()
-                return None
-        return uart
-
-    def _open_uart(self, medium: str, baud: int) -> busio.UART | None:
-        tx, rx = medium + "_tx", medium + "_rx"
-        if tx not in self.wiring or rx not in self.wiring:
-            return None
-        try:
-            return busio.UART(
-                gpio(self.wiring[tx]),
-                gpio(self.wiring[rx]),
-                baudrate=baud,
-                timeout=0,
-                receiver_buffer_size=_BUFFER_BYTES,
-            )
-        except (ValueError, RuntimeError) as error:
-            pins = f"{self.wiring[tx]} and {self.wiring[rx]}"
-            self.complain(f"{tx.upper()} and {rx.upper()} cannot be {pins}: {error}.")
-            return None
+        uarts = Uarts(self.wiring, gpio, cable_baud, infrared_baud)
+        self.carrier = uarts.carrier
+        for problem in uarts.problems:
+            self.complain(problem)
+        return uarts.cable, uarts.infrared

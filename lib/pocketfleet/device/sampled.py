@@ -7,8 +7,8 @@ from array import array
 import audiocore
 import digitalio
 
+from pocketfleet.device.assembly import load
 from pocketfleet.device.hardware import gpio
-from pocketfleet.loader import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

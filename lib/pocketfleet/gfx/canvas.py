@@ -47,12 +47,6 @@ class Strip:
             width += (own or _BOX_WIDTH) + 1
         return width
 
-    def fit(self, text: str, width: int) -> str:
-        """The text, less as many of its last words as will not fit."""
-        while " " in text and self.width(text) > width:
-            text = text.rsplit(" ", 1)[0]
-        return text
-
 
 class Canvas:
     """Ink is 1 for lit and 0 for dark. `folder` has the strips, the two fonts among them."""

@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-from pocketfleet.link.seals import SealedMatch, commitments, fleet_in
+from pocketfleet.link.seals import commitments, fleet_in
 from pocketfleet.rules import events
 from pocketfleet.rules.commentary import VERDICTS
+from pocketfleet.rules.folding import fold, winner_without
 from pocketfleet.rules.grid import square_name
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.match import NOBODY, Match
+from pocketfleet.rules.placing import fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from pocketfleet.link.seals import Seals
     from pocketfleet.rules.fleet import Fleet
 
 
 class Audit:
     """The findings on the fleets revealed so far. A seat in neither list is just not verified."""
 
-    def __init__(self, match: SealedMatch) -> None:
-        self.match = match
+    def __init__(self, seals: Seals) -> None:
+        self.match, self._seals = seals.match, seals
         self.fleets: dict[int, Fleet] = {}  # those that are legal and match their seals
         self.charges: dict[int, str] = {}  # the first thing that each cheat did
 
     def run(self, match_id: bytes, log: bytearray) -> Iterator[None]:
         """Check everything, in slices."""
-        published = dict(self.match.published)
+        published = dict(self._seals.published)
         for seat in range(len(self.match.waters)):
             if events.REVEAL | seat in published:
                 secret = published[events.REVEAL | seat][1:]
@@ -39,31 +40,20 @@ class Audit:
                 else:
                     self.fleets[seat] = fleet
                 yield
-        again = Match(self.match.rules, len(self.match.waters))
-        for event in events.events_in(log):
-            if event[0] == events.ANSWERS:
-                self._check_answers(again, event)
-                yield
-            elif event[0] < events.SEAL:
-                again.apply(event)
+        again = self.match.afresh()
+        latest: dict[int, str] = {}  # each seat's last answer, in the words of a charge
+        for _, event in fold(again, log):
+            for seat, answer in again.unpack(event) if event[0] == events.ANSWERS else ():
+                said = (
+                    "sonar count" if again.counted else f'"{VERDICTS[events.verdict_of(answer)]}"'
+                )
+                latest[seat] = f"false {said} at {square_name(again.volley[0])}"
+                if seat in self.fleets and answer != again.true_answer(seat, self.fleets[seat]):
+                    self.charges.setdefault(seat, latest[seat])
+            yield
+        for seat in again.liars:  # who gave no answer after the impossible one
+            self.charges.setdefault(seat, latest[seat])
 
     def winner(self) -> int:
-        """Who won once a caught cheat has forfeited: of two, the other; of more, nobody."""
-        if self.match.winner not in self.charges:
-            return self.match.winner
-        honest = [seat for seat in range(len(self.match.waters)) if seat not in self.charges]
-        return honest[0] if len(honest) == 1 else NOBODY
-
-    def _check_answers(self, again: Match, event: bytes) -> None:
-        square, sonar = again.volley[0], again.weapon == events.SONAR
-        answers = again.unpack(event)
-        false = [
-            seat
-            for seat, answer in answers
-            if seat in self.fleets and answer != again.true_answer(seat, self.fleets[seat])
-        ]
-        again.apply(event)
-        for seat, answer in answers:
-            if seat not in self.charges and (seat in false or seat in again.liars):
-                said = "sonar count" if sonar else f'"{VERDICTS[events.verdict_of(answer)]}"'
-                self.charges[seat] = f"false {said} at {square_name(square)}"
+        """Who won, once any cheat that was caught has forfeited."""
+        return winner_without(self.match, list(self.charges))

@@ -8,14 +8,15 @@ from __future__ import annotations
 from pocketfleet.link import frames
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.lobby import BEACON_MS
+from pocketfleet.rules.codec import decode_rules, decode_seats, decode_setup, encode_seats
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.setup import Seat, Setup, decode_seats, encode_seats
+from pocketfleet.rules.setup import Seat, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.link.wire import Wire
     from pocketfleet.rules.chance import Chance
+    from pocketfleet.rules.ruleset import Rules
 
 _SILENT_MS = 3500  # three beacons missed
 _FORGET_MS = 6000
@@ -28,10 +29,10 @@ class Listing:
     def __init__(self, body: bytes, version: int, now: int) -> None:
         self.match_id, self.version, self.heard_at = body[:ID_BYTES], version, now
         at = ID_BYTES + (2 if version == 1 else 1)
-        guests = sum(body[at - 1 : at])
+        guests = body[at - 1] if len(body) >= at else 0
         self.free, end = guests >> 4, at + TOKEN_BYTES * (guests & 15)
         self.tokens = [body[n : n + TOKEN_BYTES] for n in range(at, end, TOKEN_BYTES)]
-        rules_at = len(body) if version == 1 else end + 2 + sum(body[end + 1 : end + 2])
+        rules_at = len(body) if version == 1 else end + 2 + (body[end + 1 :] or b"\0")[0]
         hosts = decode_seats(body[end:rules_at], version)
         if len(hosts) != 1:
             raise RuleError("a beacon is garbled")
@@ -39,7 +40,7 @@ class Listing:
         self.rules: Rules | None = None
         self.problem = ""  # why this handheld cannot play it
         try:
-            self.rules = Rules.decode(body[ID_BYTES : at - 1] or body[rules_at:])[0]
+            self.rules = decode_rules(body[ID_BYTES : at - 1] or body[rules_at:])[0]
         except RuleError as error:
             self.problem = str(error)
 
@@ -137,7 +138,7 @@ class Finder:
             self.turned_away = version >= chosen.version  # an older one is meant for the released
             return
         try:
-            setup = Setup.decode(body[1:])
+            setup = decode_setup(body[1:])
         except RuleError as error:
             chosen.problem = str(error)
             return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.link import frames
-from pocketfleet.link.party import LINGER_MS, LOST_MS, Party
+from pocketfleet.link.party import LINGER_MS, Party
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from pocketfleet.rules.table import Table
 
 _CLEAR_MS = 35  # of silence, so as not to talk over a guest that has just been given the word
-_RETRY_MS = 450
 _MOST_REFUSALS = 8  # a host that insists on an event that we refuse will never agree with us
 
 
@@ -47,7 +46,8 @@ class Guest(Party):
         if kind not in (frames.LOG, frames.DIFFER) or len(body) <= frames.PLACE_BYTES:
             return False
         self._heard_at, self._lost_to_host = now, body[0] >> 3 << 1
-        if not wire.infrared:
+        self.pace = wire.medium
+        if not wire.medium.is_shared:
             self._cable_heard_at = now
         position = self.position_of(body[1 : 1 + frames.PLACE_BYTES])
         self.differs |= kind == frames.DIFFER
@@ -66,7 +66,7 @@ class Guest(Party):
             self._fleets_offered, self._speak_at = len(self.commitments), 0
         if not 0 <= self._speak_at <= now:
             return
-        on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < LOST_MS // 2
+        on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < self.pace.lost_ms // 2
         if on_cable or self.infrared.quiet_ms(now) >= _CLEAR_MS:
             frame = self._reply(now)
             self.cable.send(frame, now)
@@ -75,7 +75,7 @@ class Guest(Party):
 
     def lost(self, now: int) -> int:
         """A bit for each handheld that has fallen silent."""
-        if self._heard_at >= 0 and now - self._heard_at > LOST_MS:
+        if self._heard_at >= 0 and now - self._heard_at > self.pace.lost_ms:
             return 1
         return self._lost_to_host & ~(1 << self.table.handheld)
 
@@ -165,9 +165,8 @@ class Guest(Party):
             if len(offer) + len(event) <= frames.MOST_EVENT_BYTES:
                 offer += event
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
-        self._speak_at = now + _RETRY_MS + self.chance.below(_RETRY_MS) if again else -1
+        self._speak_at = (
+            now + self.pace.retry_ms + self.chance.below(self.pace.retry_ms) if again else -1
+        )
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer
         return self.frame(frames.REPLY, body)
-
-
-END = Guest  # this module's end of a match, for whoever loads one of the two

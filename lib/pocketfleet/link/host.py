@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.link import frames
-from pocketfleet.link.party import HEARTBEAT_MS, LINGER_MS, LOST_MS, Party
+from pocketfleet.link.party import LINGER_MS, Party
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 
@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.table import Table
 
-_REPLY_MS = 110  # of silence; a guest may be in the middle of drawing a screen
 _HOP_MS = 15  # more for each handheld that has to pass the frame on
 _MOST_ANSWER = (0, 18, 31)  # by version; a higher one is ignored
 _QUICK_TRIES = 5  # then a guest that gets no further is asked only at heartbeats
@@ -78,7 +77,7 @@ class Host(Party):
             quiet_ms = min(self.cable.quiet_ms(now), self.infrared.quiet_ms(now))
             if self._asked.on_cable:
                 quiet_ms = now - self._asked.asked_at  # whatever else is on the air
-            if quiet_ms < self._patience_ms and now - self._asked.asked_at < HEARTBEAT_MS:
+            if quiet_ms < self._patience_ms and now - self._asked.asked_at < self.pace.heartbeat_ms:
                 return
             self._asked.on_cable = False
             self._asked = None
@@ -89,7 +88,10 @@ class Host(Party):
         """A bit for each handheld that has fallen silent."""
         lost = 0
         for guest in self._guests:
-            if 0 <= guest.silent_since < now - LOST_MS + HEARTBEAT_MS and guest.tries > 2:
+            if (
+                0 <= guest.silent_since < now - self.pace.lost_ms + self.pace.heartbeat_ms
+                and guest.tries > 2
+            ):
                 lost |= 1 << guest.number
         return lost
 
@@ -111,7 +113,7 @@ class Host(Party):
         size, body = frames.TOKEN_BYTES, token + b"\0"
         for guest in self._guests:
             if self.tokens[(guest.number - 1) * size : guest.number * size] == token:
-                body = token + bytes((guest.number,)) + self.table.setup.encode()
+                body = token + bytes((guest.number,)) + self.start
         wire.send(self.frame(frames.START, body), now)
 
     def _take_reply(self, guest: _Guest, wire: Wire, body: bytes, now: int) -> None:
@@ -124,8 +126,8 @@ class Host(Party):
             guest.tries = 0
         if 0 <= guest.position < position:
             self.moved_at = now
-        guest.position, guest.silent_since = position, -1
-        if not wire.infrared:
+        guest.position, guest.silent_since, self.pace = position, -1, wire.medium
+        if not wire.medium.is_shared:
             guest.on_cable = True
             wire.discard()  # passed on, the reply would hold our answer back until the next pass
         self._hurry = True
@@ -141,8 +143,8 @@ class Host(Party):
             return
         if kind == events.ANSWERS:
             rules = self.match.rules
-            most = events.SUNK if rules.shared_sheet else _MOST_ANSWER[rules.version]
-            if current and self.match.owed(seat) == kind and event[1] <= most:
+            most = events.SUNK if rules.most_players > 2 else _MOST_ANSWER[rules.version]
+            if current and self.seals.owed(seat) == kind and event[1] <= most:
                 self._answers[seat] = event[1]
         elif current or kind != events.CALL:
             try:
@@ -160,7 +162,7 @@ class Host(Party):
                 self._answers = {}
             for event in self.owed():
                 self._take_offer(table.ours, event, True)
-            dice = match.dice()
+            dice = self.seals.dice()
             if dice:
                 table.append(dice)
             elif match.awaits_answers() and all(n in self._answers for n in match.opponents()):
@@ -171,7 +173,7 @@ class Host(Party):
     def _urgency(self, guest: _Guest) -> int:
         """2 if the match waits for what a guest can give at once, 1 if it is behind, else 0."""
         for seat in guest.seats:
-            if self.match.owed(seat) not in (None, events.SEAL) and seat not in self._answers:
+            if self.seals.owed(seat) not in (None, events.SEAL) and seat not in self._answers:
                 return 2
         return int(guest.position != len(self.table.log))
 
@@ -207,8 +209,5 @@ class Host(Party):
         guest.tries += 1
         if guest.silent_since < 0:
             guest.silent_since = now
-        self._patience_ms = _REPLY_MS + _HOP_MS * len(self._guests) + self.chance.below(60)
-        self._beat_at = now + HEARTBEAT_MS - 50 + self.chance.below(100)
-
-
-END = Host  # this module's end of a match, for whoever loads one of the two
+        self._patience_ms = self.pace.reply_ms + _HOP_MS * len(self._guests) + self.chance.below(60)
+        self._beat_at = now + self.pace.heartbeat_ms - 50 + self.chance.below(100)

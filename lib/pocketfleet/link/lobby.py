@@ -8,21 +8,16 @@ from __future__ import annotations
 
 from pocketfleet.link import frames
 from pocketfleet.link.frames import TOKEN_BYTES
+from pocketfleet.rules.codec import decode_seats, encode_rules, encode_seats
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.setup import (
-    LONGEST_FULL_NAME,
-    LONGEST_NAME,
-    Seat,
-    Setup,
-    decode_seats,
-    encode_seats,
-)
+from pocketfleet.rules.names import LONGEST_NAME, LONGEST_PLAIN_NAME
+from pocketfleet.rules.setup import Seat, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.link.wire import Wire
     from pocketfleet.rules.chance import Chance
-    from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.ruleset import Rules
 
 BEACON_MS = 800
 _MOST_MISSES = 8
@@ -79,7 +74,7 @@ class Lobby:
         if not self._parties or any(party.version < version for party in self._parties):
             return None
         seats = decode_seats(encode_seats(self.all_seats(), version), version)
-        return Setup(self.rules, seats, LONGEST_NAME if version == 1 else LONGEST_FULL_NAME)
+        return Setup(self.rules, seats, LONGEST_PLAIN_NAME if version == 1 else LONGEST_NAME)
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Seat a guest if there is room. One that joins with nobody is leaving."""
@@ -137,7 +132,7 @@ class Lobby:
         guests = bytes((self._free() << 4 | len(parties),))
         guests += b"".join(party.token for party in parties)
         version = self.rules.version
-        rules, host = self.rules.encode(version), encode_seats(self.seats[:1], version)
+        rules, host = encode_rules(self.rules, version), encode_seats(self.seats[:1], version)
         return self.match_id + (rules + guests + host if version == 1 else guests + host + rules)
 
     def _send(self, frame: bytes, now: int) -> None:

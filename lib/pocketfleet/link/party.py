@@ -9,7 +9,7 @@ harm, and a handheld that was switched off is merely behind.
 from __future__ import annotations
 
 from pocketfleet.link import frames
-from pocketfleet.link.seals import SealedMatch
+from pocketfleet.link.seals import Seals
 from pocketfleet.rules import events
 
 TYPE_CHECKING = False
@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.table import Table
 
-HEARTBEAT_MS = 1000
-LOST_MS = 3500  # three heartbeats missed
 LINGER_MS = 10_000  # after a match, how long one that gets no further is worth staying on for
 
 
@@ -29,14 +27,16 @@ class Party:
     def __init__(
         self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
     ) -> None:
-        assert isinstance(table.match, SealedMatch)
         self.table = table
-        self.match = table.match
+        self.match, self.seals = table.match, Seals(table.match)
+        table.referee = self.seals.apply
         self.match_id = match_id
         self.cable, self.infrared = wires
+        self.pace = wires[0].medium  # that of the wire on which this match was last heard
         self.chance = chance
         self.commitments: dict[int, dict[int, bytes]] = {}  # by seat, once its fleet is placed
         self.tokens = b""  # on a host, those under which the guests joined
+        self.start = b""  # and the set-up's bytes, for those that have yet to hear it
         self.differs = False  # the logs cannot be reconciled, which ends the match without blame
         self.unknown = 0  # the first byte of an event that only a later version knows
         self.rematch_id = b""  # of a later match that the host has gone on to
@@ -78,7 +78,7 @@ class Party:
     def owing(self) -> list[int]:
         """The seats at other handhelds that owe a commitment or an answer."""
         seats = range(len(self.match.waters))
-        return [n for n in seats if n not in self.table.ours and self.match.owed(n) is not None]
+        return [n for n in seats if n not in self.table.ours and self.seals.owed(n) is not None]
 
     def frame(self, kind: int, body: bytes) -> bytes:
         """A frame of this match, or DIFFER in its place once it has been given up."""
@@ -94,7 +94,7 @@ class Party:
         """The commitments and answers due from our seats. An answer is marked with its seat."""
         due = []
         for seat in self.commitments:
-            kind = self.match.owed(seat)
+            kind = self.seals.owed(seat)
             if kind == events.ANSWERS:
                 due.append(bytes((kind | seat, self.table.answer(seat))))
             elif kind is not None:

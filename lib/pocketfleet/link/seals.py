@@ -9,11 +9,12 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.match import NOBODY, Match
+from pocketfleet.rules.match import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.match import Match
+    from pocketfleet.rules.ruleset import Rules
 
 try:
     import hashlib
@@ -52,32 +53,34 @@ def fleet_in(rules: Rules, secret: bytes) -> Fleet:
     return Fleet(rules, spots)
 
 
-class SealedMatch(Match):
-    """A match that also holds each seat to making its commitments once, and in order."""
+class Seals:
+    """A referee that also holds each seat to making its commitments once, and in order."""
 
-    def __init__(self, rules: Rules, seat_count: int) -> None:
-        super().__init__(rules, seat_count)
+    def __init__(self, match: Match) -> None:
+        self.match = match
         self.published: dict[int, bytes] = {}  # each commitment, by its first byte
         self._dice = b""
 
     def owed(self, seat: int) -> int | None:
         """The kind of event that the match now needs from a seat, apart from a call."""
-        if self.over:
+        match = self.match
+        if match.over:
             sealed = events.SEAL | seat in self.published
             return events.REVEAL if sealed and events.REVEAL | seat not in self.published else None
-        if seat not in self.playing:
+        if seat not in match.playing:
             return None
-        if self.caller != NOBODY:
-            return events.ANSWERS if seat != self.caller and self.awaits_answers() else None
+        if match.caller != NOBODY:
+            return events.ANSWERS if seat != match.caller and match.awaits_answers() else None
         kind = events.INNER if self._all_published(events.SEAL) else events.SEAL
         return None if kind | seat in self.published else kind
 
     def dice(self) -> bytes | None:
         """The DICE event, once it is due. No seat could choose it, since all had sealed."""
-        if self.over or self.caller != NOBODY or not self._all_published(events.INNER):
+        match = self.match
+        if match.over or match.caller != NOBODY or not self._all_published(events.INNER):
             return None
         if not self._dice:
-            inners = b"".join(self.published[events.INNER | seat][1:] for seat in self.playing)
+            inners = b"".join(self.published[events.INNER | seat][1:] for seat in match.playing)
             self._dice = bytes((events.DICE,)) + sha256(inners)[: events.DICE_BYTES]
         return self._dice
 
@@ -95,7 +98,7 @@ class SealedMatch(Match):
         elif kind == events.DICE and event != self.dice():
             raise RuleError("those are not the sealed dice")
         else:
-            super().apply(event)
+            self.match.apply(event)
 
     def _all_published(self, kind: int) -> bool:
-        return all(kind | seat in self.published for seat in self.playing)
+        return all(kind | seat in self.published for seat in self.match.playing)

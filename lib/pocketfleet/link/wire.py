@@ -8,9 +8,12 @@ times the frame may be passed on round a cable ring.
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.link.media import Medium
+
 LONGEST_FRAME = 80
 MOST_HOPS = 4  # from a sender to the last of five others
-INFRARED_BAUD, CABLE_BAUD = 2400, 115200
 _UART_QUEUE = 32  # a write of more than this blocks
 _MID_FRAME_MS = 15  # three bytes' time on infrared: a sender that pauses longer has stopped
 _MOST_DEFERRAL_MS = 600  # past this the air is taken to be noisy, not busy
@@ -55,13 +58,12 @@ def encode(frame: bytes, hops: int = 0) -> bytes:
 class Wire:
     """Bytes and milliseconds in, bytes out. It is for a frame's reader to check it."""
 
-    def __init__(self, infrared: bool) -> None:
-        self.infrared = infrared
+    def __init__(self, medium: Medium) -> None:
+        self.medium = medium
         self.heard_at = -_MOST_DEFERRAL_MS  # when any byte last came
         self.sent_until = 0  # when the last byte handed to the UART will have left
         self.echoes = 0  # how many of our own frames have come back whole
         self.echoed_at = -60_000  # and when the last one did
-        self._baud = INFRARED_BAUD if infrared else CABLE_BAUD
         self._frame = bytearray(LONGEST_FRAME)
         self._length = -1  # between frames
         self._bits = self._held = self._hops = 0
@@ -90,23 +92,23 @@ class Wire:
                     self.echoes, self.echoed_at = self.echoes + 1, now
                 elif symbol == _END and frame:
                     frames.append(frame)
-                    if self._hops and not self.infrared:
+                    if self._hops and not self.medium.is_shared:
                         self._enqueue(encode(frame, self._hops - 1))
         return frames
 
     def send(self, frame: bytes, now: int) -> None:
         """Queue a frame. On infrared it replaces one that has not yet found the air free."""
         self._last_sent = frame
-        if self.infrared and (self._queued_at >= 0 or not self._queue):
+        if self.medium.is_shared and (self._queued_at >= 0 or not self._queue):
             self._queue, self._queued_at = encode(frame), now
         else:
-            self._enqueue(encode(frame, 0 if self.infrared else MOST_HOPS))
+            self._enqueue(encode(frame, 0 if self.medium.is_shared else MOST_HOPS))
 
     def quiet_ms(self, now: int) -> int:
         """How long nobody has been sending, we included; negative while we are."""
         if self._queue:
             return -1
-        return now - max(self.sent_until, self.heard_at if self.infrared else 0)
+        return now - max(self.sent_until, self.heard_at if self.medium.is_shared else 0)
 
     def outgoing(self, now: int) -> bytes:
         """The bytes to hand to the UART now: never more than it can take without blocking."""
@@ -118,9 +120,9 @@ class Wire:
                 return b""
             self._queued_at = -1
         start = max(now, self.sent_until)
-        room = max(0, _UART_QUEUE - 1 - (start - now) * self._baud // 10000)
+        room = max(0, _UART_QUEUE - 1 - (start - now) * self.medium.bytes_a_second // 1000)
         data, self._queue = self._queue[:room], self._queue[room:]
-        self.sent_until = start - len(data) * 10000 // -self._baud  # rounded up
+        self.sent_until = start - len(data) * 1000 // -self.medium.bytes_a_second  # rounded up
         return data
 
     def discard(self) -> None:

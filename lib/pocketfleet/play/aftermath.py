@@ -1,17 +1,14 @@
-"""What a finished match leaves behind: records, the league, medals, and what the admiral learns."""
+"""What a finished match leaves behind: records, the league and medals."""
 
 from __future__ import annotations
 
 from pocketfleet import assets
-from pocketfleet.ai.notes import note
 from pocketfleet.play.deeds import count_deeds
 from pocketfleet.play.outcome import Outcome
-from pocketfleet.rules.rulesets import CUSTOM
 from pocketfleet.rules.setup import GUEST
-from pocketfleet.store.notes import keep_notes, notes_on
 from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import Score, Scores
-from pocketfleet.store.settings import LEARNING, Settings
 from pocketfleet.store.together import Together
 
 TYPE_CHECKING = False
@@ -27,46 +24,46 @@ _MOST_WINS, _MOST_MATCHES = 0xFF, 0xFFFF  # that the save has room for
 
 
 class Aftermath:
-    """`reckon` works it all out, and `keep` saves it in one record, so that it counts only once."""
+    """Making it settles the score. `award` adds the medals, and `keep` saves all in one record."""
 
     def __init__(self, session: Session, winner: int, is_trusted: bool = True) -> None:
-        self.session, self.saved = session, session.saved
+        self.session, self.saved = session, SavedMatch(session.store)
         self.outcome = Outcome(self.saved, session.match, winner, is_trusted)
         self.roster = Roster(session.store)
         self.scores = Scores(self.roster)
         seats = session.setup.seats
         self.series = (self.saved.series() + [0] * len(seats))[: len(seats)]
-        self.deeds: dict[str, int] = {}  # of the last person; a mission has only one
+        self.deeds: dict[str, int] = {}  # of the last person
         self.new_best = 0  # shots
         self.medals: Medals = []
         self.crowded: list[tuple[int, Score]] = []  # each new record, after the old one's number
+        self._is_due = not self.saved.is_counted()  # a match counts only once
+        if self._is_due and self.outcome.is_ranked:
+            self.series[winner] += 1
+            self._score()
+            self._league()
 
     def player_in(self, seat: int) -> Player | None:
         """Who has a seat, unless it is a guest or a computer player."""
         return self.roster.get(self.session.setup.seats[seat].player)
 
-    def reckon(self) -> Iterator[None]:
-        """In slices."""
+    def award(self) -> Iterator[None]:
+        """Find the deeds and the medals, in slices."""
         session, outcome = self.session, self.outcome
-        if self.saved.is_counted():
-            return
-        if outcome.is_ranked:
-            self.series[outcome.winner] += 1
-            self._score()
-            self._league()
-        for seat in session.people if outcome.counts else ():
+        for seat in session.people if self._is_due and outcome.counts else ():
             player = self.player_in(seat)
             if player:
-                yield from count_deeds(session.setup, session.log, seat, self.deeds)
+                yield from count_deeds(session, seat, self.deeds)
                 self.deeds.update({"won": seat == outcome.winner, "streak": player.streak})
-                self._award(player)
+                self._give_medals(player)
 
     def keep(self) -> None:
         """Save what has been reckoned."""
-        if self.saved.is_counted():
+        if not self._is_due:
             return
         with Together(self.session.store):
-            self._learn()
+            for hook in self.session.plan.hooks("counting"):
+                hook.count(self.session)
             self.roster.keep()
             self.scores.keep()
             self.saved.keep_series(self.series if any(self.series) else [])
@@ -111,17 +108,9 @@ class Aftermath:
                 if player.played < _MOST_MATCHES:
                     player.played, player.won = player.played + 1, player.won + (player is winner)
 
-    def _award(self, player: Player) -> None:
+    def _give_medals(self, player: Player) -> None:
         for number, medal in enumerate(assets.table("medals")):
             deed, least = medal[1].split()
             if self.deeds[deed] >= int(least) and not player.medals >> number & 1:
                 player.medals |= 1 << number
                 self.medals.append((player.name, medal))
-
-    def _learn(self) -> None:
-        session, rules, save = self.session, self.session.setup.rules, self.session.store
-        fleet = session.fleets.get(session.people[0])
-        player = session.setup.seats[session.people[0]].player
-        usual = rules.rule_set != CUSTOM >> 4 and not (rules.no_touch or rules.diving)
-        if fleet and usual and session.solo and Settings(save).get(LEARNING):
-            keep_notes(save, player, rules.size, note(notes_on(save, player, rules.size), fleet))

@@ -1,17 +1,16 @@
-"""What a seat did in a finished match, in numbers. Medals and missions ask for so much of one."""
+"""What a seat did in a finished match, in numbers. An honour asks for so much of one."""
 
 from __future__ import annotations
 
-from pocketfleet.play.outcome import outright_winner
 from pocketfleet.rules import events
-from pocketfleet.rules.commentary import Call
-from pocketfleet.rules.match import Match
+from pocketfleet.rules.folding import fold, outright_winner
+from pocketfleet.rules.rulesets import HANDICAPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocketfleet.rules.setup import Setup
+    from pocketfleet.rules.table import Table
 
 # A deed that is marked counts only in a match won by sinking every opponent.
 DEEDS = (
@@ -29,36 +28,34 @@ DEEDS = (
     "unarmed",  # * 1 for having had weapons, and used none
     "beat",  # * the best computer player's level
     "crowd",  # * the number of seats
-    "linked",  # * 1 on a link
+    "linked",  # * 1 on several handhelds
 )
 
 
-def count_deeds(setup: Setup, log: bytearray, seat: int, deeds: dict[str, int]) -> Iterator[None]:
+def count_deeds(table: Table, seat: int, deeds: dict[str, int]) -> Iterator[None]:
     """Fill in the deeds by folding the log, in slices."""
-    match = Match(setup.rules, len(setup.seats))
+    match, setup = table.match.afresh(), table.setup
     deeds.update({deed: 0 for deed in DEEDS})
     tally, run, volley, turn, blood = match.waters[seat], 0, 0, 0, False
-    unarmed = match.armed(seat) > 0
-    for event in events.events_in(log):
-        if event[0] >= events.SEAL:
+    lacks = setup.rules.code >> HANDICAPS + 3 * seat & 7
+    unarmed = setup.rules.variant == "weapons" and lacks != 7
+    for _, event in fold(match, table.log):
+        if event[0] != events.ANSWERS:
             continue
-        call, strikes = Call(match, event) if event[0] == events.ANSWERS else None, tally.strikes
-        turn, volley = tally.turns, volley if turn == tally.turns else 0
-        match.apply(event)
-        if call and call.caller == seat:
-            struck = tally.strikes - strikes
-            run = run + 1 if struck else run if call.weapon == events.SONAR else 0
-            volley += struck
+        call = match.read(event)
+        if call.caller == seat:
+            turn, volley = tally.turns, call.does_harm + (volley if turn == tally.turns else 0)
+            run = run + 1 if call.does_harm else 0 if call.is_shot else run
             for deed, amount in (("run", run), ("volley", volley), ("sonar", call.found)):
                 deeds[deed] = max(deeds[deed], amount)
-            unarmed = unarmed and not call.weapon
-            deeds["opener"] |= struck and tally.shots == 1
-            if struck and call.sunk:
+            unarmed = unarmed and call.kind == events.CALL
+            deeds["opener"] |= call.does_harm and not tally.shots
+            if call.does_harm and call.sunk:
                 deeds["first-blood"] |= not blood
-                deeds["weapon-kills"] += call.weapon > 0
+                deeds["weapon-kills"] += call.kind != events.CALL
                 deeds["sinkings"] += len(call.sunk)
             yield
-        blood = blood or bool(call and call.sunk)
+        blood = blood or bool(call.sunk)
     if outright_winner(match) == seat:
         afloat, vital = tally.afloat(), setup.rules.vital
         deeds["afloat"], deeds["spared"] = afloat, 100 * afloat // vital if vital > 1 else 0

@@ -1,46 +1,81 @@
-"""Bringing a session to where its people take over. None of this is needed in the battle."""
+"""Bringing a session to where its people take over. None of this is needed in the battle.
+
+A new match and a resumed one are opened alike: what is saved is folded, and whatever is still
+missing, be it fleets, dice or calls, comes next.
+"""
 
 from __future__ import annotations
 
-from pocketfleet.ai import habits
-from pocketfleet.ai.hiding import hide
+from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.store.notes import notes_on
-from pocketfleet.store.roster import Roster
-from pocketfleet.store.settings import LEARNING, Settings
+from pocketfleet.rules.placing import fault, random_fleet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from pocketfleet.play.session import Session
+    from pocketfleet.rules.chance import Chance
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.rules.ruleset import Rules
 
+_EVENTS_A_SLICE = 64
 _HIDING = 0x80  # plus a seat; apart from its calls, so that they tell nothing of its fleet
 
 
 def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None]:
     """Fold what is saved and ready the computer players, in slices. Raises RuleError."""
-    save, setup = session.store, session.setup
-    yield from session.restore(report)
-    for fleet in session.fleets.values():
-        why = fault(fleet)
-        if why:
-            raise RuleError("in a saved fleet, " + why)
-    for seat in session.unplaced():
-        if seat not in session.people:
+    yield from restore(session, report)
+    for seat in session.ours:
+        part = session.plan.sitters[seat]
+        if part and part.level:
+            hook = part.load("opening") if part.has("opening") else None
+            if seat in unplaced(session):
+                yield
+                hide: Callable[[Rules, Chance], Fleet] = hook.hide if hook else random_fleet
+                place(session, seat, hide(session.setup.rules, session.chance(_HIDING + seat)))
+            if hook and part.level not in session.habits:
+                session.habits[part.level] = hook.study(session)
+
+
+def restore(session: Session, report: Callable[[str], None]) -> Iterator[None]:
+    """Fold the saved fleets and events, in slices. `report` gets a line for each new event."""
+    for seat in session.ours:
+        if seat in session.plan.secrets:
+            session.adopt(seat, session.plan.secrets[seat])
+            why = fault(session.fleets[seat])
+            if why:
+                raise RuleError("in a saved fleet, " + why)
             yield
-            chance = session.chance(_HIDING + seat)
-            session.place(seat, hide(setup.seats[seat].level, setup.rules, chance))
-    roster = Roster(save)
-    players = [(seat, roster.get(setup.seats[seat].player)) for seat in session.people]
-    session.beginners = [seat for seat, player in players if player and player.is_beginner]
-    if session.level == ADMIRAL and sum(seat.level > 0 for seat in setup.seats) == 1:
-        learns = session.solo and Settings(save).get(LEARNING)
-        notes = (
-            notes_on(save, setup.seats[session.people[0]].player, setup.rules.size)
-            if learns
-            else b""
-        )
-        session.habits = habits.read(notes, setup.rules)
+    save, log, match, at, folded = session.store, session.log, session.match, 0, 0
+    while at < len(log):
+        # Where every fleet is saved, the journal leaves the answers out.
+        event = session.answers() if match.volley and log[at] != events.ANSWERS else b""
+        if event:
+            log[at:at] = event
+        else:
+            event = events.event_at(log, at)
+            if not event or session.is_unconfirmed(at):
+                save.offered, log[at:] = bytes(log[at:]) + save.offered, b""
+                break
+        session.referee(event)
+        at, folded = at + len(event), folded + 1
+        if folded % _EVENTS_A_SLICE == 0:
+            yield
+    session.begin()
+    session.report = report
+
+
+def unplaced(session: Session) -> list[int]:
+    """The seats that have yet to place a fleet on this handheld."""
+    playing = [] if session.match.over else session.match.playing
+    return [n for n in playing if session.occupants[n].hides_here and n not in session.fleets]
+
+
+def place(session: Session, seat: int, fleet: Fleet) -> None:
+    """Commit a seat to a fleet."""
+    from pocketfleet.store.saved_match import SavedMatch  # a match that goes on has no need
+
+    secret = session.plan.secrets[seat] = session.secret_for(fleet)
+    SavedMatch(session.store).keep_fleet(seat, secret)
+    session.adopt(seat, secret)

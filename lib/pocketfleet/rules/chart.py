@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from pocketfleet.rules.events import NAMED
 from pocketfleet.rules.grid import ROW, STEPS, count, line, with_neighbours
-from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,10 +46,14 @@ class Chart:
             if len(rules.headings) == 2:
                 beside = waters.hits << 1 | waters.hits >> 1
                 empty |= beside << ROW | beside >> ROW
-        for square, found in waters.soundings:
-            if count(sounded(square, waters.hits)) == found:
-                empty |= sounded(square, rules.grid)
+        for _, area, found in waters.counts:
+            if count(area & waters.hits) == found:
+                empty |= area
         return empty & (rules.grid ^ waters.answered)
+
+    def worth_calling(self) -> int:
+        """The squares that are yet to be answered for, but for those proven to be water."""
+        return self.waters.rules.grid ^ self.waters.answered ^ self.water()
 
     def _ways_to_lie(self, square: int, answer: int, hits: int) -> list[int]:
         rules = self.waters.rules

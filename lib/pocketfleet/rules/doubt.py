@@ -1,7 +1,8 @@
-"""Checking the answers of a seat whose fleet is on paper: could any fleet have given them?
+"""Checking the answers of a seat whose fleet is not known: could any fleet have given them?
 
 It is a depth-first search that lays the wrecks first, then ships through the other hits, then
-where a sonar heard more, and then anywhere. It keeps its own stack: CircuitPython's is short.
+where a count says that there are more, and then anywhere. It keeps its own stack, since
+CircuitPython's is short.
 """
 
 from __future__ import annotations
@@ -10,7 +11,6 @@ from pocketfleet.rules.chart import Chart
 from pocketfleet.rules.commentary import ship_in
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import STEPS, count, line, line_starts, squares_in, with_neighbours
-from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,16 +77,16 @@ class Search:
         hits = self.waters.hits & ~taken
         if hits:
             return hits & -hits
-        for square, found in self.waters.soundings:
-            if count(sounded(square, taken)) < found:
-                return sounded(square, self.rules.grid) & ~taken or ~self.rules.grid
+        for _, area, found in self.waters.counts:
+            if count(area & taken) < found:
+                return area & ~taken or ~self.rules.grid
         return 0
 
     def _room(self, fleet: Fleet, ship: int) -> int:
-        """Where a ship may lie. To err on the kind side, a submarine may share any squares."""
+        """Where a ship may lie. To err on the kind side, a diver may share any squares."""
         rules, waters, barred = self.rules, self.waters, 0
         for other, mask in enumerate(fleet.masks):
-            if not (rules.diving and "submarine" in (rules.ships[ship], rules.ships[other])):
+            if not rules.divers & (1 << ship | 1 << other):
                 barred |= with_neighbours(mask) if rules.no_touch else mask
         hits = waters.hits_by_kind[rules.kind_of(ship)] if rules.named_hits else waters.hits
         return (rules.grid ^ waters.answered | hits) & ~barred
@@ -94,11 +94,11 @@ class Search:
     def _agrees(self, ship: int, mask: int, taken: int) -> bool:
         """Whether a ship there would have been called sunk just when one was."""
         waters, rules = self.waters, self.rules
-        if any(count(sounded(at, taken | mask)) > found for at, found in waters.soundings):
+        if any(count(area & (taken | mask)) > found for _, area, found in waters.counts):
             return False
         last_hit = [sinking for sinking in waters.sinkings if mask >> sinking[0] & 1]
         if ship >= rules.vital:
-            return not last_hit or rules.ships[ship] == "submarine"
+            return not last_hit or bool(rules.divers >> ship & 1)
         if rules.decoys and len(last_hit) != len(waters.sinkings):
             return False
         if len(last_hit) != 1:

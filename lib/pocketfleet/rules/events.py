@@ -1,4 +1,4 @@
-"""The events of a match, in the one encoding that the link and the journal share.
+"""The events of a match, in the one encoding that handhelds and the journal share.
 
 An event's first byte is its kind plus a seat; the kind fixes its length. A log is events end
 to end.
@@ -10,12 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-CALL = 0x00  # a square, called by the seat whose turn it is
-SONAR, STRIKE, TORPEDO = 1, 2, 4  # in place of CALL; a torpedo adds up, down, left or right
+CALL = 0x00  # a square, called by the seat whose turn it is; a variant may have others up to 0x0F
 ANSWERS = 0x10  # every answer to the oldest open call, packed by Match.pack
 RESIGN = 0x20
 DICE = 0x30  # a number whose base-6 digits are the throws
-SEAL = 0x40  # this and the rest are for linked matches only
+SEAL = 0x40  # this and the rest are no moves, but promises between handhelds
 INNER = 0x50
 REVEAL = 0x60
 KIND = 0xF0
@@ -25,7 +24,7 @@ _LENGTHS = (2, 2, 1, 1 + DICE_BYTES, 17, 17, 31)
 
 # A seat's answer. Under named rules, the sinking of ship n is NAMED + n.
 MISS, HIT, SUNK, NAMED = range(4)
-NAMED_HIT = 16  # plus the first ship of the kind that was hit. A sonar's answer is its count.
+NAMED_HIT = 16  # plus the first ship of the kind that was hit.
 
 
 class RuleError(ValueError):
@@ -38,8 +37,13 @@ def verdict_of(answer: int) -> int:
 
 
 def is_call(event: bytes) -> bool:
-    """Whether it is a CALL, or a weapon in place of one."""
+    """Whether it is a CALL, or a variant's event in place of one."""
     return event[0] & KIND == CALL
+
+
+def is_move(event: bytes) -> bool:
+    """Whether it is for a match to apply."""
+    return event[0] < SEAL
 
 
 def calls_for(squares: bytes | bytearray) -> bytes:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from pocketfleet.rules.events import HIT, MISS, NAMED, NAMED_HIT, SUNK
-from pocketfleet.rules.grid import STEPS, count, line
-from pocketfleet.rules.weapons import sounded
+from pocketfleet.rules.grid import STEPS, line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.ruleset import Rules
     from pocketfleet.rules.waters import Waters
 
 
@@ -16,7 +15,7 @@ class Fleet:
     """Ships in the rule set's order. `spots` holds each one's first square and its heading."""
 
     def __init__(self, rules: Rules, spots: bytes | None = None) -> None:
-        """Make a fleet, legal or not; `layout.fault` tells which."""
+        """Make a fleet, legal or not; `placing.fault` tells which."""
         self.rules = rules
         self.spots = bytearray(2 * len(rules.ships))
         self.masks = [0] * len(rules.ships)
@@ -52,10 +51,6 @@ class Fleet:
                     return sinking_of(rules.kind_of(ship), waters)
                 return NAMED_HIT + rules.kind_of(ship) if rules.named_hits else HIT
         return MISS
-
-    def sounding(self, square: int) -> int:
-        """The true answer to a sonar."""
-        return count(self.squares() & sounded(square, self.rules.grid))
 
 
 def sinking_of(kind: int, waters: Waters) -> int:

@@ -73,13 +73,3 @@ def count(mask: int) -> int:
             bits &= bits - 1
             total += 1
     return total
-
-
-def lattice(size: int, spacing: int, offset: int, mirrored: bool) -> int:
-    """Slanting stripes that every ship as long as the spacing, across or down, must touch."""
-    stripes = line(0, spacing, size // spacing + 1)
-    mask = 0
-    for row in range(size):
-        shift = (offset + (row if mirrored else -row)) % spacing
-        mask |= (stripes << shift & (1 << size) - 1) << row * ROW
-    return mask

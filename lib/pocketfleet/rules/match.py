@@ -2,23 +2,25 @@
 
 `Match.apply` is the referee for every kind of play. It knows no fleet: each seat answers for
 itself, and a seat whose answer no fleet could give forfeits on the spot. A turn is a volley of
-CALL events, one long except in salvo, and then an ANSWERS event for each. A weapon takes the
-place of the CALL, and its volley is the squares that it reaches.
+CALL events, which in the plain game is one long, and then an ANSWERS event for each.
+
+A variant is a subclass. It overrides the public methods from `apply` down.
 """
 
 from __future__ import annotations
 
 from pocketfleet.rules import events
+from pocketfleet.rules.commentary import Call
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.grid import count, square_name
-from pocketfleet.rules.rulesets import WITHHELD
+from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.waters import Waters
-from pocketfleet.rules.weapons import WEAPON_NAMES, reach, weapon_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Self
+
     from pocketfleet.rules.fleet import Fleet
-    from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.ruleset import Rules
 
 NOBODY = -1
 MOST_CALLS = 640  # a match that gets this far is void
@@ -40,19 +42,24 @@ class Match:
         self.liars: list[int] = []
         self.caller = NOBODY  # until the dice are thrown
         self.volley = b""  # called and not yet answered
-        self.weapon = 0  # the one that fired the volley
+        self.counted = 0  # the squares whose ships the open call counts, if it is no shot
         self.again = False  # whether the caller has this turn for having hit
         self.calls_due = 0  # how many more squares the caller has to call this turn
         self.calls = 0
         self.over = False
         self.winner = NOBODY  # which it stays in a void match
 
-    def copy_to(self, twin: Match) -> None:
-        """Give another match with these rules and seats the same state, to go on from by itself."""
+    def afresh(self) -> Self:
+        """A match of the same kind, in which nothing has happened yet."""
+        return type(self)(self.rules, len(self.waters))
+
+    def copy_to(self, twin: Self) -> Self:
+        """Give another such match the same state, to go on from by itself, and return that."""
         for source, target in zip([self] + self.waters, [twin] + twin.waters):
             for name, value in source.__dict__.items():
-                if name != "waters":
+                if value is not self.waters:
                     setattr(target, name, value)
+        return twin
 
     def opponents(self) -> list[int]:
         """The seats that answer the caller, in seat order."""
@@ -65,141 +72,121 @@ class Match:
         """Whether the volley is complete, so that `volley[0]` is to be answered."""
         return bool(self.volley) and not self.calls_due
 
-    def armed(self, seat: int) -> int:
-        """The weapons that a seat may use now: SONAR, STRIKE and TORPEDO, added up."""
-        if not self.rules.weapons:
-            return 0
-        return 7 & ~(self.rules.code >> WITHHELD + 3 * seat | sum(self.waters[seat].spent))
-
-    def true_answer(self, seat: int, fleet: Fleet) -> int:
-        """What a seat with this fleet must say to the open call."""
-        if self.weapon == events.SONAR:
-            return fleet.sounding(self.volley[0])
-        return fleet.answer(self.volley[0], self.waters[seat])
-
-    def pack(self, answers: list[int]) -> bytes:
-        """The ANSWERS event for one answer from each opponent: base-3 digits, last one highest."""
-        code = 0
-        for answer in reversed(answers):
-            code = code * 3 + answer
-        return bytes((events.ANSWERS, code))
-
-    def unpack(self, event: bytes) -> list[tuple[int, int]]:
-        """Each opponent with its answer in an ANSWERS event that is yet to be applied."""
-        code, opponents, answers = event[1], self.opponents(), []
-        last = opponents.pop()
-        for seat in opponents:
-            answers.append((seat, code % 3))
-            code //= 3
-        # The last takes all that is left, which lets a lone opponent name a ship.
-        answers.append((last, code))
-        return answers
-
     def apply(self, event: bytes) -> None:
         """Fold in one event, or raise RuleError and change nothing."""
         if self.over:
             raise RuleError("the match is over")
         kind = event[0]
         if kind == events.CALL:
-            self._call(event[1])
+            self.check_aim(event[1])
+            if event[1:] in self.volley:
+                raise RuleError(f"{square_name(event[1])} is in the volley twice")
+            self.volley, self.calls_due = self.volley + event[1:], self.calls_due - 1
         elif kind == events.ANSWERS:
-            self._answer(event)
-        elif weapon_in(event) in WEAPON_NAMES:
-            self._fire(event)
+            if not self.awaits_answers():
+                raise RuleError("no answer is due")
+            self.take_answers(event)
         elif kind & events.KIND == events.RESIGN:
             if kind & events.SEAT not in self.playing:
                 raise RuleError("that player is already out")
-            self._put_out([kind & events.SEAT])
+            self.put_out([kind & events.SEAT])
         elif kind == events.DICE and self.caller == NOBODY:
-            self._begin_turn(events.dice_rounds(event, self.playing)[1])
+            self.begin_turn(events.dice_rounds(event, self.playing)[1])
         else:
             raise RuleError("that event has no place here")
 
-    def _check_aim(self, square: int) -> None:
+    def check_aim(self, square: int) -> None:
+        """Raise RuleError unless the caller may aim at a square now."""
         if not self.calls_due:
             raise RuleError("no call is due")
         if not self.rules.grid >> square & 1:
             raise RuleError(f"{square_name(square)} is off the grid")
 
-    def _fire(self, call: bytes) -> None:
-        self._check_aim(call[1])
-        weapon = weapon_in(call)
-        if not self.rules.weapons:
-            raise RuleError(f"a {WEAPON_NAMES[weapon]} needs the house rule weapons")
-        if not self.armed(self.caller) & weapon:
-            raise RuleError(f"the {WEAPON_NAMES[weapon]} is spent, until a ship is lost")
-        volley = reach(call, self.waters[self.opponents()[0]])
-        if not volley:
-            raise RuleError(f"that {WEAPON_NAMES[weapon]} would call no square")
-        self.volley, self.weapon, self.calls_due = volley, weapon, 0
-        self.waters[self.caller].spent += bytes((weapon,))
+    def begin_turn(self, seat: int) -> None:
+        """Give a seat the turn, with one call."""
+        self.caller, self.volley, self.calls_due, self.again = seat, b"", 1, False
+        self.waters[seat].turns += 1
 
-    def _call(self, square: int) -> None:
-        self._check_aim(square)
-        called = bytes((square,))
-        if called in self.volley:
-            raise RuleError(f"{square_name(square)} is in the volley twice")
-        self.volley += called
-        self.calls_due -= 1
+    def true_answer(self, seat: int, fleet: Fleet) -> int:
+        """What a seat with this fleet must say to the open call."""
+        return fleet.answer(self.volley[0], self.waters[seat])
 
-    def _answer(self, event: bytes) -> None:
-        if not self.awaits_answers():
-            raise RuleError("no answer is due")
+    def note_answer(self, seat: int, square: int, answer: int) -> bool:
+        """Put an answer into a seat's waters, unless no fleet could give it. Say whether it was."""
+        return self.waters[seat].take(square, answer)
+
+    def pack(self, answers: list[int]) -> bytes:
+        """The ANSWERS event for one answer from each opponent."""
+        return bytes((events.ANSWERS, answers[0]))
+
+    def unpack(self, event: bytes) -> list[tuple[int, int]]:
+        """Each opponent with its answer, in an ANSWERS event that is yet to be applied."""
+        return [(1 - self.caller, event[1])]
+
+    def take_answers(self, event: bytes) -> None:
+        """Fold in the answers to the open call, and go on to whatever they lead to."""
         square, self.volley = self.volley[0], self.volley[1:]
-        tally = self.waters[self.caller]
         struck, sunk, liars = False, [], []
         for seat, answer in self.unpack(event):
             waters = self.waters[seat]
-            hits, sinkings = waters.hits, waters.sinkings
-            take = Waters.take_sounding if self.weapon == events.SONAR else Waters.take
-            if not take(waters, square, answer):
+            hits = waters.hits
+            if not self.note_answer(seat, square, answer):
                 liars.append(seat)
-            struck |= waters.hits != hits
-            if waters.sinkings is not sinkings:
-                waters.spent = waters.spent[1:]  # rearming
+            elif waters.hits is not hits:
+                struck = True
                 if not waters.afloat():
                     sunk.append(seat)
-        if self.weapon != events.SONAR:
-            tally.called |= 1 << square
-            tally.last_call = square
-            tally.shots += 1
-            tally.strikes += struck
+        if not self.counted:
+            self.waters[self.caller].tally(square, struck)
             self.calls += 1
-        if struck and self.weapon == events.TORPEDO:
-            self.volley = b""
         if sunk or liars:
             self.liars = self.liars + liars
-            self._put_out(sunk + liars)
+            self.put_out(sunk + liars)
         if len(sunk) > 1 or (self.calls == MOST_CALLS and not self.over):
             self._end(NOBODY)
-        if self.over or self.volley:
+        if not self.over:
+            self.end_call(struck)
+
+    def end_call(self, struck: bool) -> None:
+        """Go on after a call has been answered. `struck` says whether it made a new hit."""
+        if self.volley:
             return
-        if struck and self.rules.shoot_again and not self.weapon:
+        if struck and self.rules.shoot_again:
             self.again, self.calls_due = True, 1
         else:
-            self._next_turn()
+            self.pass_turn()
 
-    def _put_out(self, seats: list[int]) -> None:
-        self.playing = sorted(set(self.playing) - set(seats))
-        if len(self.playing) == 1:
-            self._end(self.playing[0])
-        elif self.caller in seats:
-            self._next_turn()
-
-    def _next_turn(self) -> None:
+    def pass_turn(self) -> None:
+        """Give the turn to the next seat that is still in."""
         for seat in self.playing:
             if seat > self.caller:
                 break
         else:
             seat = self.playing[0]
-        self._begin_turn(seat)
+        self.begin_turn(seat)
 
-    def _begin_turn(self, seat: int) -> None:
-        self.caller, self.volley, self.calls_due = seat, b"", 1
-        self.weapon, self.again, waters = 0, False, self.waters[seat]
-        waters.turns += 1
-        if self.rules.salvo:
-            self.calls_due = min(waters.afloat(), count(self.rules.grid ^ waters.called))
+    def put_out(self, seats: list[int]) -> None:
+        """Take some seats out of the match. The last one left wins."""
+        self.playing = [seat for seat in self.playing if seat not in seats]
+        if len(self.playing) == 1:
+            self._end(self.playing[0])
+        elif self.caller in seats:
+            self.pass_turn()
+
+    def read(self, event: bytes) -> Call:
+        """What an ANSWERS event says, before it is applied."""
+        call = Call(self.caller, self.volley[0])
+        for seat, answer in self.unpack(event):
+            call.add(seat, answer, self.waters[seat])
+        return call
+
+    def line_for(self, event: bytes, names: list[str]) -> str:
+        """The console's line for an event that is yet to be applied, if it has one."""
+        if event[0] & events.KIND == events.RESIGN and event[0] & events.SEAT in self.playing:
+            return f"{names[event[0] & events.SEAT]} resigns"
+        if event[0] == events.ANSWERS and self.awaits_answers():
+            return self.read(event).line(names, self.rules)
+        return ""
 
     def _end(self, winner: int) -> None:
         self.over, self.winner, self.volley, self.calls_due = True, winner, b"", 0

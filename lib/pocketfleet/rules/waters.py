@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from pocketfleet.rules.events import HIT, MISS, NAMED, NAMED_HIT, SUNK, verdict_of
 from pocketfleet.rules.grid import count
-from pocketfleet.rules.weapons import sounded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.rules.rulesets import Rules
+    from pocketfleet.rules.ruleset import Rules
 
     # For each sinking: its square, the answer, and the hits up to then that may be the wreck.
     Sinkings = tuple[tuple[int, int, int], ...]
@@ -22,10 +21,10 @@ class Waters:
         self.answered = self.hits = 0
         self.sinkings: Sinkings = ()
         self.hits_by_kind = (0,) * len(rules.ships)  # under named-hits
-        self.soundings: tuple[tuple[int, int], ...] = ()  # each sonar's square and count
+        # For each call that counted ship squares: its own square, the area, and the count.
+        self.counts: tuple[tuple[int, int, int], ...] = ()
         # The squares that this seat has called, and its tally as a caller.
         self.called = self.shots = self.strikes = self.turns = 0
-        self.spent = b""  # its weapons that are used up, the one used longest ago first
         self.last_call: int | None = None
 
     def afloat(self) -> int:
@@ -72,13 +71,10 @@ class Waters:
         self.answered = answered
         return True
 
-    def take_sounding(self, square: int, found: int) -> bool:
-        """The same, for the count that answers a sonar."""
-        area = sounded(square, self.rules.grid)
-        if not 0 <= found - count(area & self.hits) <= count(area & ~self.answered):
-            return False
-        self.soundings += ((square, found),)
-        return True
+    def tally(self, square: int, struck: bool) -> None:
+        """Note a shot that this seat has fired."""
+        self.called, self.last_call = self.called | 1 << square, square
+        self.shots, self.strikes = self.shots + 1, self.strikes + struck
 
     def _kind_named(self, answer: int) -> int:
         """The kind of ship that an answer names, or -1 unless that has a square left to hit."""

@@ -1,17 +1,21 @@
-"""Rules from their words, as in a match record or a mission."""
+"""Rules from their words, as in a match record."""
 
 from __future__ import annotations
 
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import CUSTOM, HOUSE_RULES, RULE_SETS, Rules
+from pocketfleet.rules.rulesets import CUSTOM, HOUSE_RULES, RULE_SETS, make_rules
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.rules.ruleset import Rules
 
 
 def rules_named(words: list[str]) -> Rules:
     """Undo `Rules.words`, such as `custom 9x9 4-3-2 no-touch`. Raises RuleError."""
-    names, name = [row[0] for row in RULE_SETS], words[0] if words else ""
+    names, name = [row.name for row in RULE_SETS], words[0] if words else ""
     if name not in names:
         raise RuleError(f"'{name[:40]}' is not a rule set; choose from {', '.join(names)}")
-    plain, switches, size, lengths = Rules(names.index(name) << 4), words[1:], 0, b""
+    plain, switches, size, lengths = make_rules(names.index(name) << 4), words[1:], 0, b""
     if plain.code == CUSTOM:
         size, lengths = _grid_and_fleet(switches[:2])
         switches = switches[2:]
@@ -23,7 +27,7 @@ def rules_named(words: list[str]) -> Rules:
         if not bits[switch] & (plain.choices | plain.switches):
             raise RuleError(f"the house rule {switch} is not offered with {name}")
         code |= bits[switch] & plain.choices
-    return Rules(code, size, lengths)
+    return make_rules(code, size, lengths)
 
 
 def _grid_and_fleet(words: list[str]) -> tuple[int, bytes]:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.setup import CADET, GUEST, LEVELS, Seat
-from pocketfleet.store.keys import LAST_CUSTOM, LAST_LINK_SETUP, LAST_SETUP, SETTINGS, WHO
-from pocketfleet.store.lineups import Lineup, seat_for
+from pocketfleet.rules.setup import GUEST
+from pocketfleet.store.keys import LAST_CUSTOM, LAST_OPEN_SETUP, LAST_SETUP, SETTINGS, WHO
+from pocketfleet.store.lineups import Lineup, first_computer, seat_for
 from pocketfleet.store.notes import forget_notes
 from pocketfleet.store.roster import DEFAULT_NAME, MOST_PLAYERS, Player, Roster
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import Scores
+from pocketfleet.store.seating import hand_to, has_seat_in_match, lineups_of, seats_in_match
 from pocketfleet.store.together import Together
 from pocketfleet.store.who import who_is_in
 
@@ -19,7 +19,7 @@ def add_player(roster: Roster, name: str) -> Player | None:
     free = [slot for slot in range(MOST_PLAYERS) if not roster.get(slot)]
     if not free:
         return None
-    lineups, scores, player = _lineups(roster), Scores(roster), Player(free[0], name)
+    lineups, scores, player = lineups_of(roster), Scores(roster), Player(free[0], name)
     player.is_unnamed = name == DEFAULT_NAME
     for score in scores.of(GUEST, name):
         score.player = player.slot
@@ -40,8 +40,8 @@ def add_player(roster: Roster, name: str) -> Player | None:
 
 def remove_player(roster: Roster, player: Player) -> None:
     """Forget a player, who must not be the only one, and all that is theirs."""
-    save, lineups, scores = roster.save, _lineups(roster), Scores(roster)
-    seats = _seats_in_match(roster)
+    save, lineups, scores = roster.save, lineups_of(roster), Scores(roster)
+    seats = seats_in_match(roster)
     with Together(save):
         if has_seat_in_match(roster, player):
             SavedMatch(save).close()
@@ -60,23 +60,11 @@ def remove_player(roster: Roster, player: Player) -> None:
         roster.keep()
 
 
-def hand_to(roster: Roster, player: Player) -> None:
-    """Put a player in the first seat. If they had another, the two change places."""
-    with Together(roster.save):
-        for lineup in _lineups(roster):
-            seats = lineup.seats
-            theirs = [at for at, seat in enumerate(seats) if seat.player == player.slot]
-            if theirs:
-                seats[0], seats[theirs[0]] = seats[theirs[0]], seats[0]
-            else:
-                seats[0] = seat_for(player)
-            lineup.keep()
-        roster.keep()
-
-
 def retire_unnamed(roster: Roster) -> None:
     """Remove the player that the handheld came with, if it has no seat and nothing to its name."""
-    seats = [seat for lineup in _lineups(roster) for seat in lineup.seats] + _seats_in_match(roster)
+    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats] + seats_in_match(
+        roster
+    )
     for player in roster.players[:] if len(roster.players) > 1 else ():
         has_things = player.played or player.medals or player.career
         is_seated = player.slot in [seat.player for seat in seats]
@@ -86,23 +74,9 @@ def retire_unnamed(roster: Roster) -> None:
 
 def guests(roster: Roster) -> list[str]:
     """The names of those who have a record or a seat, but are not players."""
-    seats = [seat for lineup in _lineups(roster) for seat in lineup.seats]
+    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats]
     seated = [seat.name for seat in seats if not seat.level and seat.player == GUEST]
     return sorted({name for name in Scores(roster).guests() + seated if not roster.named(name)})
-
-
-def has_seat_in_match(roster: Roster, player: Player) -> bool:
-    """Whether a player sits at this handheld in the match that can be continued."""
-    return player.slot in [seat.player for seat in people_in_match(roster)[0]]
-
-
-def people_in_match(roster: Roster) -> tuple[list[Seat], list[Seat]]:
-    """Those at this handheld in the match to continue, and the other seats, by today's names."""
-    seats, handheld = _seats_in_match(roster), SavedMatch(roster.save).handheld()
-    for seat in seats:
-        seat.name = (roster.get(seat.player) or seat).name
-    here = [seat for seat in seats if seat.handheld == handheld and not seat.level]
-    return here, [seat for seat in seats if seat not in here]
 
 
 def reset_records(roster: Roster) -> None:
@@ -122,20 +96,8 @@ def reset_settings(roster: Roster) -> None:
     """Forget the preferences and the line-ups. The same player keeps the handheld."""
     holder = roster.get(Lineup(roster).seats[0].player)
     with Together(roster.save):
-        roster.save.put({key: b"" for key in (SETTINGS, LAST_SETUP, LAST_LINK_SETUP, LAST_CUSTOM)})
+        roster.save.put({key: b"" for key in (SETTINGS, LAST_SETUP, LAST_OPEN_SETUP, LAST_CUSTOM)})
         hand_to(roster, holder or roster.players[0])
-
-
-def _lineups(roster: Roster) -> list[Lineup]:
-    """Until an open line-up is saved, it just follows the other."""
-    return [Lineup(roster)] + [each for each in [Lineup(roster, True)] if each.is_saved()]
-
-
-def _seats_in_match(roster: Roster) -> list[Seat]:
-    try:
-        return SavedMatch(roster.save).setup().seats if roster.save.has_match() else []
-    except RuleError:
-        return []
 
 
 def _unseat(lineup: Lineup, gone: Player, stand_in: Player) -> None:
@@ -145,5 +107,5 @@ def _unseat(lineup: Lineup, gone: Player, stand_in: Player) -> None:
     first = people[0] if people else seat_for(stand_in)
     lineup.seats = [first] + [seat for seat in seats if seat is not first]
     if len(lineup.seats) + lineup.is_open < 2:
-        lineup.seats.append(Seat(LEVELS[CADET], CADET))
+        lineup.seats.append(first_computer())
     lineup.keep()

@@ -1,15 +1,18 @@
-"""The last choice of rules and seats: for a match here, and for our part of a linked one."""
+"""The last choice of rules and seats: for a match here, and for our share of an open one."""
 
 from __future__ import annotations
 
+from pocketfleet.parts import PARTS, computer_at, part_named
+from pocketfleet.rules.codec import decode_lineup, encode_lineup
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import CUSTOM, Rules
-from pocketfleet.rules.setup import CADET, GUEST, LEVELS, Seat, decode_lineup, encode_lineup
-from pocketfleet.store.keys import LAST_CUSTOM, LAST_LINK_SETUP, LAST_SETUP
+from pocketfleet.rules.rulesets import CUSTOM, make_rules
+from pocketfleet.rules.setup import GUEST, Seat
+from pocketfleet.store.keys import LAST_CUSTOM, LAST_OPEN_SETUP, LAST_SETUP
 from pocketfleet.store.who import identify, who_is_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.rules.ruleset import Rules
     from pocketfleet.store.roster import Player, Roster
     from pocketfleet.store.save import Save
 
@@ -20,8 +23,8 @@ class Lineup:
     def __init__(self, roster: Roster, is_open: bool = False) -> None:
         """An open line-up leaves a seat free for another handheld."""
         self._roster, self.is_open = roster, is_open
-        self._key = LAST_LINK_SETUP if is_open else LAST_SETUP
-        self.rules, self.seats = self._read() or (Rules(0), self._first_seats())
+        self._key = LAST_OPEN_SETUP if is_open else LAST_SETUP
+        self.rules, self.seats = self._read() or (make_rules(), self._first_seats())
 
     def is_saved(self) -> bool:
         """Whether one has ever been chosen."""
@@ -42,6 +45,8 @@ class Lineup:
         for seat in seats:
             player = self._roster.get(seat.player)
             seat.player, seat.name = (player.slot, player.name) if player else (GUEST, seat.name)
+        if not all(_can_be_filled(seat) for seat in seats):
+            return None
         fits = 2 <= len(seats) + self.is_open <= rules.most_players
         return (rules, seats) if fits and not seats[0].level else None
 
@@ -49,7 +54,12 @@ class Lineup:
         if self.is_open:
             holder = Lineup(self._roster).seats[0]
             return [Seat(holder.name, player=holder.player)]
-        return [seat_for(self._roster.players[0]), Seat(LEVELS[CADET], CADET)]
+        return [seat_for(self._roster.players[0]), first_computer()]
+
+
+def _can_be_filled(seat: Seat) -> bool:
+    """It may have been chosen while the handheld had more parts."""
+    return bool(computer_at(seat.level) if seat.level else not seat.paper or part_named("paper"))
 
 
 def seat_for(player: Player) -> Seat:
@@ -57,13 +67,19 @@ def seat_for(player: Player) -> Seat:
     return Seat(player.name, player=player.slot)
 
 
+def first_computer() -> Seat:
+    """A seat with the easiest computer player in it."""
+    part = [each for each in PARTS if each.level][0]  # noqa: RUF015
+    return Seat(part.title, part.level)
+
+
 def last_custom(save: Save) -> Rules:
     """The grid and the fleet that were last built."""
     value = save.get(LAST_CUSTOM) or b"\0"
     try:
-        return Rules(CUSTOM, value[0], value[1:])
+        return make_rules(CUSTOM, value[0], value[1:])
     except RuleError:
-        return Rules(CUSTOM)
+        return make_rules(CUSTOM)
 
 
 def keep_custom(save: Save, rules: Rules) -> None:

@@ -7,21 +7,15 @@ from __future__ import annotations
 
 import struct
 
+from pocketfleet.rules.codec import decode_lineup, decode_seats
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.setup import (
-    GUEST,
-    Seat,
-    decode_lineup,
-    decode_seats,
-    is_full_name,
-    name_from,
-    plain_name,
-)
+from pocketfleet.rules.names import is_full_name, name_from, plain_name
+from pocketfleet.rules.setup import GUEST, Seat
 from pocketfleet.store.keys import (
     CAREER,
     FLAGS,
     HEARD,
-    LAST_LINK_SETUP,
+    LAST_OPEN_SETUP,
     LAST_SETUP,
     MATCH,
     PLAYER,
@@ -61,7 +55,7 @@ def migrate(save: Save) -> None:
         player.career = int.from_bytes(old.get(CAREER + player.slot, b"")[:12], "little")
     for score in scores.numbered.values():
         _credit(roster, score)
-    for key in (LAST_SETUP, LAST_LINK_SETUP):
+    for key in (LAST_SETUP, LAST_OPEN_SETUP):
         seats = _seats(old.get(key, b""))
         _identify(roster, seats)
         save.put({key: bytes((len(seats),)) + who_is_in(seats) + old[key] if seats else b""})
@@ -109,7 +103,7 @@ def _earlier_names(old: dict[int, bytes], scores: Scores) -> list[str]:
     except RuleError:
         spelled = []
     seats = _seats(old.get(LAST_SETUP, b"")) or [Seat(DEFAULT_NAME)]
-    seats += _seats(old.get(LAST_LINK_SETUP, b""))
+    seats += _seats(old.get(LAST_OPEN_SETUP, b""))
     busiest = sorted((-score.played, score.name) for score in scores.numbered.values())
     names = [seat.name for seat in seats[:1] + spelled] + [name for _, name in busiest]
     return names + [seat.name for seat in seats if not seat.level]

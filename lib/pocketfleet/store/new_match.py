@@ -6,14 +6,17 @@ comes in the middle of one. docs/save-format.md adds the bytes up.
 
 from __future__ import annotations
 
+from pocketfleet.rules.codec import encode_setup
 from pocketfleet.store.keys import FLAGS, HEARD, MATCH, MISSION, SEED, SERIES, TICKET, WHO
-from pocketfleet.store.saved_match import SavedMatch, Ticket
+from pocketfleet.store.match_setup import read_setup
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.who import who_is_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.rules.setup import Setup
     from pocketfleet.store.save import Save
+    from pocketfleet.store.ticket import Ticket
 
 # Bytes that a match may write.
 _EVERY_MATCH = 48  # the frames of its first and last records, the dice and the flags
@@ -33,10 +36,10 @@ def begin_match(
     series: list[int] | None = None,
 ) -> None:
     """Replace the saved match. `SavedMatch` says what the values are."""
-    values = {MATCH: setup.encode(), WHO: who_is_in(setup.seats), SEED: seed}
+    values = {MATCH: encode_setup(setup), WHO: who_is_in(setup.seats), SEED: seed}
     if ticket:
         values[TICKET] = ticket.match_id + bytes((ticket.handheld,)) + ticket.tokens
-    if ticket or any(seat.paper for seat in setup.seats):
+    if ticket or not setup.has_every_fleet():
         values[FLAGS] = bytes((HEARD,))
     if mission:
         values[MISSION] = bytes(mission)
@@ -54,7 +57,7 @@ def begin_rematch(save: Save, seed: bytes, match_id: bytes = b"") -> None:
     ticket = last.ticket()
     if ticket:
         ticket.match_id = match_id
-    begin_match(save, last.setup(), seed, ticket, last.mission(), last.series())
+    begin_match(save, read_setup(save), seed, ticket, last.mission(), last.series())
 
 
 def room_for(setup: Setup, values: dict[int, bytes], ticket: Ticket | None) -> int:
@@ -66,7 +69,7 @@ def room_for(setup: Setup, values: dict[int, bytes], ticket: Ticket | None) -> i
     if FLAGS in values:  # the answers, of which only plain misses and hits take one byte
         longer = 2 * (sum(rules.lengths) if rules.named_hits else ships)
         room += calls + (calls if len(seats) > 2 else longer)
-    if rules.weapons:  # three to start with, and one for each ship lost but the last
+    if rules.variant == "weapons":  # three each, and one more for each ship lost but the last
         room += 2 * (_OWN_EVENT + 2) * (2 + ships)
     room += here * (_EACH_SEAT_HERE + 2 * ships) + _EACH_SEAT * len(seats)
     if ticket:

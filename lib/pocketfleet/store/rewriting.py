@@ -53,10 +53,12 @@ class Snapshot:
         used = len(self._log)
         try:
             self._replace(journal)
-        except KeyboardInterrupt:  # from a PC, which may well have the drive with the spare copy
-            self._log[used:] = b""
-            self._replace(journal)
-            raise
+            return
+        except KeyboardInterrupt:
+            pass  # from a PC, which may well have the drive with the spare copy: so finish first
+        self._log[used:] = b""
+        self._replace(journal)
+        raise KeyboardInterrupt
 
     def _replace(self, journal: Journal) -> None:
         self._blank(journal)

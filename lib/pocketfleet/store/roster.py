@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import struct
 
-from pocketfleet.rules.setup import is_full_name, name_bytes, name_from
+from pocketfleet.rules.names import is_full_name, name_bytes, name_from
 from pocketfleet.store.keys import CAREER, PLAYER
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ class Player:
         self.streak = self.best_streak = 0
         self.played = self.won = 0  # in all, whichever records there is room for
         self.wins = bytearray(MOST_PLAYERS)  # over each other slot
-        self.career = 0  # the campaign's stars
+        self.career = 0  # the stars that have been earned
 
 
 class Roster:

@@ -11,6 +11,7 @@ from pocketfleet.store.journal import (
     RETRACT,
     SIZE,
     VALUES,
+    VERSION,
     Journal,
     event_record,
     item,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.store.memory import Memory
 
+FORMAT = VERSION  # that it writes
 # A save's health. From DAMAGED on, an erase would destroy something, so it needs the owner's leave.
 INTACT, MENDED, CUT_SHORT, DAMAGED, FOREIGN, NEWER = range(6)
 
@@ -42,6 +44,10 @@ class Save:
         self.held: dict[int, bytes] | None = None  # values that are to be saved together
         # Called with the pages that the journal is about to be rewritten with.
         self.before_erase: Callable[[Iterator[bytes]], object] | None = None
+
+    def copy_before_writes(self, keep: Callable[[list[bytes]], object]) -> None:
+        """For a memory that erases itself at every write: `keep` gets the whole of it first."""
+        self.journal.before_write = lambda image: keep([image])
 
     def get(self, key: int) -> bytes:
         """A value, which is empty if it was never put."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.setup import Setup
 from pocketfleet.store.keys import (
     CLOSED,
     COUNTED,
@@ -15,9 +14,8 @@ from pocketfleet.store.keys import (
     SEED,
     SERIES,
     TICKET,
-    WHO,
 )
-from pocketfleet.store.who import identify
+from pocketfleet.store.ticket import Ticket
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,24 +24,11 @@ if TYPE_CHECKING:
 _ID_BYTES = 4
 
 
-class Ticket:
-    """A handheld's place in a match on several. The host is 0, and has its guests' tokens."""
-
-    def __init__(self, match_id: bytes, handheld: int, tokens: bytes = b"") -> None:
-        self.match_id, self.handheld, self.tokens = match_id, handheld, tokens
-
-
 class SavedMatch:
     """Each method reads or writes the save as it is now."""
 
     def __init__(self, save: Save) -> None:
         self._save = save
-
-    def setup(self) -> Setup:
-        """The rules, and who is in each seat. Raises RuleError."""
-        setup = Setup.decode(self._save.get(MATCH))
-        identify(setup.seats, self._save.get(WHO))
-        return setup
 
     def seed(self) -> bytes:
         """It decides the dice and the first fleets, so that a power cut changes neither."""
@@ -54,7 +39,9 @@ class SavedMatch:
         value = self._save.get(TICKET)
         if len(value) <= _ID_BYTES:
             return None
-        return Ticket(value[:_ID_BYTES], value[_ID_BYTES], value[_ID_BYTES + 1 :])
+        ticket = Ticket(value[:_ID_BYTES], value[_ID_BYTES], value[_ID_BYTES + 1 :])
+        ticket.start = self._save.get(MATCH)
+        return ticket
 
     def handheld(self) -> int:
         """This handheld's number in the match."""

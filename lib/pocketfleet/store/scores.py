@@ -7,8 +7,8 @@ from __future__ import annotations
 
 import struct
 
-from pocketfleet.rules.rulesets import RULE_SETS
-from pocketfleet.rules.setup import GUEST, LEVELS, is_full_name, name_bytes, name_from
+from pocketfleet.rules.names import is_full_name, name_bytes, name_from
+from pocketfleet.rules.setup import GUEST
 from pocketfleet.store.keys import SCORES
 
 TYPE_CHECKING = False
@@ -30,11 +30,6 @@ class Score:
         self.player, self.name, self.rule_set, self.level = player, name, rule_set, level
         self.played = self.won = self.best = 0
         self.timed = self.shot_parts = 0  # how many wins the average is of, and their sum
-
-    def title(self) -> str:
-        """Such as "classic vs Cadet"."""
-        rules = RULE_SETS[self.rule_set][0] if self.rule_set < len(RULE_SETS) else "other rules"
-        return f"{rules} vs {LEVELS[self.level] if 0 < self.level < len(LEVELS) else 'people'}"
 
     def add(self, won: bool, shots: int) -> None:
         """Count a match. `shots` is 0 for a win that sets no best and no average."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.household import people_in_match
 from pocketfleet.store.journal import MAGIC, SIZE
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.save import MENDED, NEWER
 from pocketfleet.store.scores import Scores
+from pocketfleet.store.seating import people_in_match
 
 IMAGE_BYTES = SIZE
 

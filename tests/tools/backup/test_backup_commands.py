@@ -12,7 +12,7 @@ from pocketfleet_tools.backup import raw_repl
 from support.game import nearly_won
 
 ANN, MOM = nearly_won(("Ann", "Cadet")), nearly_won()
-DAMAGED = ANN[:9] + bytes((ANN[9] ^ 1,)) + ANN[10:]
+DAMAGED = ANN[:20] + bytes(8) + ANN[28:]  # more than can be mended
 NEWER = HEADER[:-1] + bytes((HEADER[-1] + 1,)) + ANN[len(HEADER) :]
 
 

@@ -5,12 +5,11 @@ from statistics import fmean
 import pytest
 from PIL import Image
 
-from pocketfleet.ai.notes import note
-from pocketfleet.play.campaign import FEAT, PAR, WON
+from pocketfleet.ai.admiral.notebook import note
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import ROW, count
 from pocketfleet.rules.rulesets import whole_grid
-from pocketfleet.rules.setup import CADET
+from pocketfleet.variants.missions.mission import FEAT, PAR, WON
 from pocketfleet_tools.bench.ai import command
 from pocketfleet_tools.bench.ai.duels import beats
 from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
@@ -18,7 +17,7 @@ from pocketfleet_tools.bench.ai.owners import CLASSIC, PEOPLE, SAME_FLEET, fleet
 from pocketfleet_tools.bench.ai.seeds import play
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken
 from pocketfleet_tools.cli import main
-from pocketfleet_tools.opponents import Range, make_player
+from pocketfleet_tools.opponents import CADET, Range, make_player
 
 
 def mean_calls(trial, matches):

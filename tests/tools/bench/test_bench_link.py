@@ -6,8 +6,8 @@ import pytest
 
 from pocketfleet.link import frames
 from pocketfleet.link.guest import Guest
-from pocketfleet.play.linked import LinkedSession
 from pocketfleet.rules import events
+from pocketfleet.seats.remote.linked import LinkedSession
 from pocketfleet_tools.bench.link import command, pace, soak
 from support.link import finish, new_room
 
@@ -47,10 +47,10 @@ def never_answer(monkeypatch):
 
 
 def never_save_a_reveal(monkeypatch):
-    save = LinkedSession._keep
+    save = LinkedSession.keep
     monkeypatch.setattr(
         LinkedSession,
-        "_keep",
+        "keep",
         lambda self, e: self.log.extend(e) if e[0] == events.REVEAL else save(self, e),
     )
 

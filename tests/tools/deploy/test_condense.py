@@ -91,7 +91,7 @@ def game_modules():
     return files, files | {paths[module]: text for module, text in made.items()}
 
 
-def test_the_rules_keep_their_public_names():
+def test_the_engine_keeps_its_public_names():
     def public(source):
         nodes = ast.parse(source).body
         names = [n.name for n in nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)]
@@ -100,8 +100,9 @@ def test_the_rules_keep_their_public_names():
         return {name for name in names if name[0] != "_" and name != "TYPE_CHECKING"}
 
     plain, condensed = game_modules()
-    for path in (path for path in plain if "/rules/" in path):
-        assert public(condensed[path]) == public(plain[path]), path
+    path = "lib/pocketfleet/engine.py"
+    assert public(condensed[path]) == public(plain[path]) == {"Game"}
+    assert all(name in condensed[path] for name in (b"def caller(", b"def call(self, square)"))
 
 
 def test_the_condensed_game_plays_as_the_plain_one_does(tmp_path):

@@ -147,7 +147,10 @@ def test_a_folder_that_cannot_be_written(board, refusal, monkeypatch):
         raise OSError(errno.EROFS, "Read-only file system")
 
     monkeypatch.setattr(update, "_write", read_only)
-    assert refusal(board) == f"pocketfleet: cannot write to {board}: Read-only file system"
+    assert refusal(board) == (
+        f"pocketfleet: cannot write to {board}: Read-only file system; "
+        "switch the handheld off and on"
+    )
     assert "cannot write to" in refusal(board / "no/such/place")
     assert "not a folder" in refusal(board / "boot_out.txt")
 
@@ -179,7 +182,7 @@ def test_bytecode_needs_no_flag(board, deploy, version):
     assert "is bytecode" in deploy(board)
     assert modules(board) == BYTECODE
     menu = (board / "lib/pocketfleet/old/menu.mpy").read_bytes()
-    assert menu.startswith(b"C\x06") and b"pocketfleet/old/menu.py" in menu
+    assert menu.startswith(b"C\x06") and b"/lib/pocketfleet/old/menu.mpy" in menu
     assert (board / "code.py").read_bytes() == b"play()"
 
 
@@ -268,7 +271,7 @@ def test_a_named_compiler_is_used_on_any_version(board, deploy, tmp_path):
     deploy(board)
     deploy(board, "--mpy-cross", compiler(tmp_path, r"printf 'C\006%s' $2 > $4"))
     found = contents(board)
-    assert found["lib/pocketfleet/old/menu.mpy"] == b"C\x06pocketfleet/old/menu.py"
+    assert found["lib/pocketfleet/old/menu.mpy"] == b"C\x06/lib/pocketfleet/old/menu.mpy"
     assert [name for name in found if name.endswith(".py")] == ["code.py"]
     assert "lib/pocketfleet/ui/font.bin" in found
 

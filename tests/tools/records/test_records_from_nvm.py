@@ -5,17 +5,20 @@ from types import SimpleNamespace
 
 import pytest
 
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.commentary import closing_line, forfeit_line, winner_line
+from pocketfleet.rules.codec import encode_setup
+from pocketfleet.rules.commentary import forfeit_line, winner_line
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.match import Match
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.table import Table
 from pocketfleet.store.keys import FLEET, MATCH
+from pocketfleet.variants.weapons.referee import ArmedMatch
 from pocketfleet_tools.records import from_nvm
+from pocketfleet_tools.records.from_nvm import closing_line
 from pocketfleet_tools.records.notation import parse_rules
 from pocketfleet_tools.records.replay import review
 from support.link import LONG_MS, audit, begun, finish, new_room
@@ -44,7 +47,8 @@ def play(table, fleets, rng, slips):
         else:
             free = match.rules.grid ^ match.waters[match.caller].called
             square = rng.choice([at for at in squares_in(free) if at not in match.volley])
-            armed = [n for n in range(1, 8) if match.armed(match.caller) & min(n, 4) and n != 3]
+            arms = match.armed(match.caller) if isinstance(match, ArmedMatch) else 0
+            armed = [n for n in range(1, 8) if arms & min(n, 4) and n != 3]
             table.append(bytes((rng.choice([events.CALL] * 9 + armed), square)))
         yield
 
@@ -58,10 +62,12 @@ def test_a_match_on_one_handheld_replays_from_any_moment(words, last, monkeypatc
     for seed in range(3):
         rng = random.Random(f"{words}{seed}")
         fleets = [random_fleet(rules, Chance(rng.randbytes(4))) for _ in seats]
-        values = {FLEET + n: bytes(f.spots) for n, f in enumerate(fleets)} | {MATCH: setup.encode()}
+        values = {FLEET + n: bytes(f.spots) for n, f in enumerate(fleets)} | {
+            MATCH: encode_setup(setup)
+        }
         if last == "paper":
             del values[FLEET + len(seats) - 1]
-        table, console = Table(setup, Match(rules, len(seats))), []
+        table, console = Table(setup, new_match(rules, len(seats))), []
         table.report = console.append
         save = SimpleNamespace(get=lambda key, values=values: values.get(key, b""))
         monkeypatch.setattr(from_nvm, "open_save", lambda memory, save=save: save)

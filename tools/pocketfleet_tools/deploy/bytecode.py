@@ -57,7 +57,9 @@ def _run(program: str, name: str, source: bytes) -> bytes:
         given, output = Path(scratch, "module.py"), Path(scratch, "module.mpy")
         given.write_bytes(source)
         output.write_bytes(b"")
-        command = [program, "-s", name, "-o", str(output), str(given)]
+        # The board keeps this path as a name in any case, so a traceback's costs no more heap.
+        path = "/lib/" + name.removesuffix(".py") + ".mpy"
+        command = [program, "-s", path, "-o", str(output), str(given)]
         try:
             done = subprocess.run(
                 command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"

@@ -91,9 +91,14 @@ def write_all(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(content)
 
 
-def write_game(folder: Path, *, source: bool = False, bytecode: bool = True) -> Path:
-    """Fill a scratch folder as `deploy [--source]` would, on a PC with or without a compiler."""
-    compiler = pinned_compiler() if bytecode else None
-    write_all(folder, collect() if source else compiled(collect(), compiler))
+def write_game(
+    folder: Path, *, source: bool = False, bytecode: bool = True, extra: Files | None = None
+) -> Path:
+    """Fill a scratch folder as `deploy [--source]` would, on a PC with or without a compiler.
+
+    `extra` files are condensed along with the game's, so they can use its inner names.
+    """
+    compiler, files = pinned_compiler() if bytecode else None, collect() | (extra or {})
+    write_all(folder, files if source else compiled(files, compiler))
     (folder / spare.NAME).write_bytes(spare.BLANK)
     return folder

@@ -18,9 +18,10 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from types import GeneratorType
 
-PUBLIC = ("pocketfleet.rules.", "pocketfleet.main")  # modules that other programs may import
-# Not even `bench chip` reaches into these, and they touch nothing of the firmware's but _FOREIGN.
-_SEALED = ("pocketfleet.ui.", "pocketfleet.link.", "pocketfleet.play.")
+PUBLIC = ("pocketfleet.engine", "pocketfleet.main")  # modules that other programs may import
+# Nothing reaches into these from outside, and they touch nothing of the firmware's but _FOREIGN.
+_ROOMS = ("ai", "layout", "link", "part", "play", "rules", "seats", "store", "ui", "variants")
+_SEALED = tuple("pocketfleet." + room for room in _ROOMS)
 _FOREIGN = (builtins, *vars(builtins).values(), GeneratorType, io.RawIOBase, gc, hashlib, struct)
 _BUILT_IN = {name for each in _FOREIGN for name in dir(each)}
 

@@ -16,9 +16,9 @@ from pocketfleet.rules.rulesets import (
     MOST_SHIPS,
     RULE_SETS,
     SMALLEST_GRID,
-    Rules,
+    make_rules,
 )
-from pocketfleet.rules.weapons import WEAPON_NAMES
+from pocketfleet.variants.weapons.reach import WEAPON_NAMES
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}  # in points, as is all below
 _MARGIN, _GRID, _LEADING, _TICK = 40, 276, 11, 8
@@ -65,7 +65,7 @@ def sheet(size: int, paper: str) -> bytes:
 def fleets_for(size: int) -> dict[str, Ships]:
     """The fleets of the rule sets on a grid, under their names. Those that are the same share."""
     names: dict[tuple[tuple[str, int], ...], list[str]] = {}
-    for rules in (Rules(row << 4) for row in range(len(RULE_SETS))):
+    for rules in (make_rules(row << 4) for row in range(len(RULE_SETS))):
         if rules.size == size and rules.code != CUSTOM:
             ships = tuple(zip(rules.ships, rules.lengths, strict=True))
             names.setdefault(ships, []).append(rules.name)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from pocketfleet.rules.commentary import VERDICTS, ship_in, ship_title
 from pocketfleet.rules.events import verdict_of
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.rules.grid import count, square_name, squares_in
 from pocketfleet.rules.waters import Waters
+from pocketfleet.variants.weapons.reach import sounded
 from pocketfleet_tools.pilot.pilot import Pilot
 from pocketfleet_tools.pilot.screen_text import find, is_at
 
@@ -37,7 +38,9 @@ class PaperPlayer:
         if square is None:
             return self.pilot.step()
         if self.pilot.sees("Sonar"):
-            self.pick(f"Sonar {self.fleet.sounding(square)}")
+            self.pick(
+                f"Sonar {count(self.fleet.squares() & sounded(square, self.fleet.rules.grid))}"
+            )
             return True
         answer = self.fleet.answer(square, self.waters)
         self.waters.take(square, answer)

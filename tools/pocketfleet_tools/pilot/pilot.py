@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from board_sim.driver import Handheld
-from pocketfleet.rules.setup import unaccented
+from pocketfleet.rules.names import unaccented
 from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.pilot.screen_text import find, is_at
 

@@ -5,20 +5,27 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.link.seals import SealedMatch
+from pocketfleet.link.seals import Seals
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
-from pocketfleet.rules.commentary import closing_line, event_line, forfeit_line, winner_line
+from pocketfleet.rules.commentary import forfeit_line, winner_line
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.match import Match
 from pocketfleet.rules.setup import Setup
-from pocketfleet.rules.weapons import weapon_words
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.save import Save
 from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.variants.weapons.reach import weapon_in, weapon_words
 from pocketfleet_tools.records.heading import PAPER
 from pocketfleet_tools.records.notation import format_fleet
+
+
+def closing_line(match: Match, names: list[str]) -> str:
+    """How the match ended, or whose turn it is."""
+    return winner_line(match.winner, names) if match.over else "next " + names[match.caller]
 
 
 @dataclass
@@ -35,7 +42,7 @@ class _Scribe:
 
     def __init__(self, setup: Setup, fleets: dict[int, Fleet]) -> None:
         self.names, self.fleets = setup.names, fleets
-        self.match = Match(setup.rules, len(setup.names))
+        self.match = new_match(setup.rules, len(setup.names))
         self.first = ""
         self.turns: list[_Turn] = []
         self.astray = set(range(len(setup.names))) - set(fleets)
@@ -44,7 +51,7 @@ class _Scribe:
     def fold(self, event: bytes) -> None:
         """Raises RuleError."""
         match, liars = self.match, len(self.match.liars)
-        line = event_line(match, self.names, event)
+        line = match.line_for(event, self.names)
         if event[0] & events.KIND == events.RESIGN:
             self.break_off()
             self.turns.append(_Turn(f"resign {self.names[event[0] & events.SEAT]}"))
@@ -63,7 +70,7 @@ class _Scribe:
             self.first = self.names[match.caller]
         elif events.is_call(event):
             squares = " ".join(map(square_name, match.volley))
-            self._open.short = weapon_words(event) if match.weapon else squares
+            self._open.short = weapon_words(event) if weapon_in(event) else squares
         elif not match.volley:
             self._open = _Turn("")
 
@@ -89,7 +96,7 @@ def record_from_nvm(nvm: bytes) -> str | None:
 
 def _record(save: Save) -> str | None:
     saved = SavedMatch(save)
-    setup, ticket = saved.setup(), saved.ticket()
+    setup, ticket = read_setup(save), saved.ticket()
     rules, names = setup.rules, setup.names
     fleets = {
         seat: Fleet(rules, saved.fleet(seat)[-2 * len(rules.ships) :])
@@ -106,7 +113,7 @@ def _record(save: Save) -> str | None:
     for event in events.events_in(save.log):
         if event[0] != events.ANSWERS and not (audit or on_paper):
             scribe.answer()
-        if event[0] < events.SEAL:
+        if events.is_move(event):
             scribe.fold(event)
     if not (audit or on_paper):
         scribe.answer()
@@ -133,10 +140,10 @@ def _record(save: Save) -> str | None:
 
 
 def _audit(save: Save, setup: Setup, match_id: bytes) -> Audit:
-    match = SealedMatch(setup.rules, len(setup.names))
+    seals = Seals(new_match(setup.rules, len(setup.names)))
     for event in events.events_in(save.log):
-        match.apply(event)
-    audit = Audit(match)
+        seals.apply(event)
+    audit = Audit(seals)
     for _ in audit.run(match_id, save.log):
         pass
     return audit

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import MOST_SHIPS, Rules
+from pocketfleet.rules.placing import fault
+from pocketfleet.rules.ruleset import Rules
+from pocketfleet.rules.rulesets import MOST_SHIPS
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records.lines import Line, blaming
 from pocketfleet_tools.records.notation import (

@@ -6,7 +6,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.commentary import VERDICTS, ship_in
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import sinking_of
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.waters import Waters
 from pocketfleet_tools.records.heading import Player
 from pocketfleet_tools.records.notation import is_called, quoted

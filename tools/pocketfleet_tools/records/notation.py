@@ -10,8 +10,9 @@ from typing import NamedTuple
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, square_name
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import HOUSE_RULES, Rules
+from pocketfleet.rules.placing import fault
+from pocketfleet.rules.ruleset import Rules
+from pocketfleet.rules.rulesets import HOUSE_RULES
 from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.records import directions
 

@@ -6,14 +6,17 @@ import copy
 from bisect import bisect_left
 from contextlib import suppress
 
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
-from pocketfleet.rules.commentary import answer_words, event_line, forfeit_line, winner_line
+from pocketfleet.rules.commentary import answer_words, forfeit_line, winner_line
 from pocketfleet.rules.doubt import Search
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.folding import winner_without
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.match import NOBODY, Match
 from pocketfleet.rules.waters import Waters
-from pocketfleet.rules.weapons import WEAPON_NAMES
+from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES, weapon_in
+from pocketfleet.variants.weapons.referee import ArmedMatch
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.records import heard
 from pocketfleet_tools.records.heading import Heading
@@ -50,7 +53,7 @@ class Referee:
                     raise
                 self.disputes.append(str(error))
         with blaming(heading.first_line):
-            self._match = Match(heading.rules, len(self._names))
+            self._match = new_match(heading.rules, len(self._names))
             only_six = 5 * 6 ** self._grammar.seat_of(heading.first)
         self._match.apply(bytes((events.DICE,)) + only_six.to_bytes(events.DICE_BYTES, "little"))
         self._forfeited: list[int] = []
@@ -106,11 +109,7 @@ class Referee:
     def _closing_line(self) -> str:
         if not self._match.over:
             return f"{NEXT} {self._names[self._match.caller]}"
-        winner = self._match.winner
-        if winner in self._forfeited:  # as in `Audit.winner`
-            honest = set(range(len(self._names))) - set(self._forfeited)
-            winner = honest.pop() if len(honest) == 1 else NOBODY
-        return winner_line(winner, self._names)
+        return winner_line(winner_without(self._match, self._forfeited), self._names)
 
     def _forfeit(self, seat: int) -> None:
         match = self._match
@@ -156,9 +155,13 @@ class Referee:
 
     def _weapon(self, step: Step) -> None:
         match, disputes = self._match, len(self.disputes)
+        if not isinstance(match, ArmedMatch):
+            raise RuleError(
+                f"a {WEAPON_NAMES[weapon_in(step.weapon)]} needs the house rule weapons"
+            )
         self._apply(step.weapon)
         weapon, defender = match.weapon, match.opponents()[0]
-        if weapon == events.SONAR:
+        if weapon == SONAR:
             self._sonar(step, defender)
             return
         calls = step.calls + self._in_order(step.answers, step.line)
@@ -182,7 +185,7 @@ class Referee:
     def _in_order(self, answers: list[Answer], line: int) -> list[Call]:
         """Give a weapon's squares to answers that came without them."""
         match = self._match
-        ran = match.weapon == events.TORPEDO and 1 < len(answers) < len(match.volley)
+        ran = _weapon_of(match) == TORPEDO and 1 < len(answers) < len(match.volley)
         if answers and len(answers) != len(match.volley) and not (ran and answers[-1].verdict):
             example = f"{square_name(match.volley[0])} miss"
             raise RuleError(f"give each of a weapon's answers after its square, as in '{example}'")
@@ -193,13 +196,13 @@ class Referee:
         match, step = self._match, self._peek()
         if not (step and len(step.calls) == 1 and step.calls[0].answers and not step.weapon):
             return []
-        if match.weapon and step.seat is None:
+        if _weapon_of(match) and step.seat is None:
             if step.calls[0].square not in match.volley:
                 return []
             with blaming(step.line):
                 raise RuleError(
-                    f"this may be an answer to the {WEAPON_NAMES[match.weapon]} or the next turn; "
-                    "start it with the caller's name"
+                    f"this may be an answer to the {WEAPON_NAMES[_weapon_of(match)]} "
+                    "or the next turn; start it with the caller's name"
                 )
         if step.seat not in (None, match.caller):
             return []
@@ -282,7 +285,7 @@ class Referee:
                 self._history.setdefault(seat, []).append((line, copy.copy(match.waters[seat])))
 
     def _apply(self, event: bytes) -> None:
-        line = event_line(self._match, self._names, event)
+        line = self._match.line_for(event, self._names)
         self._match.apply(event)
         self.output += [line] if line else []
 
@@ -291,6 +294,10 @@ class Referee:
             f'line {line} has "{said}" where the fleet gives "{true}": '
             f"{self._names[seat]}'s answer at {square_name(self._match.volley[0])}"
         )
+
+
+def _weapon_of(match: Match) -> int:
+    return match.weapon if isinstance(match, ArmedMatch) else 0
 
 
 def _impossible(waters: Waters) -> bool:

@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 
 from pocketfleet.rules import events
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.weapons import DIRECTIONS, WEAPON_NAMES
+from pocketfleet.rules.ruleset import Rules
+from pocketfleet.variants.weapons.reach import DIRECTIONS, SONAR, TORPEDO, WEAPON_NAMES
 from pocketfleet_tools.records.lines import Line
 from pocketfleet_tools.records.notation import SQUARE, folded, parse_square, quoted
 
@@ -133,7 +133,7 @@ class Grammar:
         calls = []
         while square := self._take(SQUARE):
             calls.append(square)
-        if not (calls and self._done() and (self._rules.salvo or len(calls) == 1)):
+        if not (calls and self._done() and (self._rules.variant == "salvo" or len(calls) == 1)):
             return None
         squares = [parse_square(square, self._rules) for square in calls]
         return Step(self._line, TURN, calls=[Call(self._line, each, []) for each in squares])
@@ -164,13 +164,13 @@ class Grammar:
     def _weapon(self, step: Step, weapon: int) -> None:
         self._take("at|on|from")
         square = self._square()
-        if weapon == events.TORPEDO:
+        if weapon == TORPEDO:
             direction = self._take("|".join(DIRECTIONS))
             if not direction:
                 raise RuleError("a torpedo needs up, down, left or right after its square")
             weapon += DIRECTIONS.index(direction)
         step.weapon = bytes((weapon, square))
-        if weapon != events.SONAR:
+        if weapon != SONAR:
             step.answers = self._answers()
             return
         count = self._take("[0-9]{1,3}")
@@ -195,7 +195,7 @@ class Grammar:
                 if last.seat is None:
                     last.seat = self._seats[name]
                     continue
-                if self._rules.family:  # as in "hit Mom and Ann"
+                if self._rules.variant == "family":  # as in "hit Mom and Ann"
                     answers.append(Answer(last.verdict, self._seats[name]))
                     continue
                 self._at = start

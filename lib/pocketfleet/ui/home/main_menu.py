@@ -1,37 +1,63 @@
-"""The main menu."""
+"""The main menu. Each of its pages is a stage of its own, and is imported when it is opened."""
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.layout.home import draw_holder
+from pocketfleet.layout.menus import fits_row
+from pocketfleet.parts import PARTS
+from pocketfleet.play.planning import read_plan
+from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import HOUSE_RULES, RULE_SETS
-from pocketfleet.store import household
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
-from pocketfleet.ui import stages
-from pocketfleet.ui.help import show_help
-from pocketfleet.ui.menu import Menu, Row
-from pocketfleet.ui.screen import FOOTER, LEFT, RIGHT, squeeze
-from pocketfleet.ui.starting import REPLACE, describe_match, make_way, start_match
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.store.seating import hand_to
+from pocketfleet.ui.home.starting import describe_match, start_match
+from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.screen import LEFT, RIGHT, step_of
+from pocketfleet.ui.kit.waits import staged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketfleet.gfx.canvas import Canvas
-    from pocketfleet.ui.app import App
-    from pocketfleet.ui.screen import Flow
+    from pocketfleet.part import Part
+    from pocketfleet.play.plan import Plan
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
 
 _SETTLED_MS = 1500  # a name is saved once it has been left showing, and not at every press
 
 
-def run(app: App, row: int) -> Flow[tuple[str, int]]:
-    """Start on a row, and return where to go, and the row to come back to."""
-    menu, page = MainMenu(app, row), None
-    while not page:
-        page = yield from menu.run()
-    return page, menu.row
+def run_home(app: App, last: list[Part]) -> Flow[Plan]:
+    """Until there is a match to play. `last` has the parts of one that has just been left."""
+    is_ready, row = None, 0
+    for part in last if not app.save.has_match() else ():
+        if part.has("comeback"):
+            is_ready = yield from staged(_page_of(app, part, "comeback"), "")
+    while True:
+        while not is_ready:
+            menu = MainMenu(app, row)  # afresh, since a page may have changed anything
+            is_ready, row = (yield from menu.run()), menu.row
+        try:
+            return read_plan(app.save)
+        except RuleError as error:
+            is_ready = False
+            yield from _offer_to_discard(app, str(error))
+
+
+def _offer_to_discard(app: App, why: str) -> Flow[None]:
+    if (yield Question("Saved match", f"It cannot be played: {why}. Discard it?", "Discard")):
+        SavedMatch(app.save).close()
 
 
 class MainMenu(Menu):
-    """Left and right say who has the handheld; with only one player, they go to add another."""
+    """Left and right say who has the handheld; with only one player, they go to add another.
+
+    Its outcome is whether there is a match to play.
+    """
 
     b_does = ""
 
@@ -50,31 +76,29 @@ class MainMenu(Menu):
             if len(seats) == 2 and seats[1].level
             else f", {len(seats)} players"
         )
-        rows = [Row(self._continue_label(), stages.MATCH)] if self.app.save.has_match() else []
+        rows = [Row(self._continue_label(), True)] if self.app.save.has_match() else []
+        rows.append(Row(f"Play {rules.name}{against}", start_match, self.app))
+        rows.append(Row("New game", self._open, _new_game))
+        rows += [Row(p.title, self._open, _page_of, p, "page") for p in PARTS if p.has("page")]
         return rows + [
-            Row(f"Play {rules.name}{against}", start_match, self.app),
-            Row("New game", stages.NEW_GAME),
-            Row("Campaign", stages.CAMPAIGN),
-            Row("Link handhelds", self._link),
             Row("How to play", _topics),
-            Row("Players", stages.PLAYERS),
-            Row("Records", stages.RECORDS),
-            Row("Settings", stages.SETTINGS),
-            Row("Self-test", stages.SELF_TEST),
+            Row("Players", self._open, _players),
+            Row("Records", self._open, _records),
+            Row("Settings", self._open, _settings),
+            Row("Self-test", self._open, _self_test),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        name = self.holder.name if self.holder else self.lineup.seats[0].name
-        canvas.right(f"{LEFT_ARROW} {name} {RIGHT_ARROW}", WIDTH, FOOTER)
+        draw_holder(canvas, (self.holder or self.lineup.seats[0]).name)
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button not in (LEFT, RIGHT):
             super().press(button, canvas)
         elif self.roster.players == [self.holder]:
-            self.close(Row("", stages.PLAYERS))
+            self.close(Row("", self._open, _players))
         else:
-            self._switch(-1 if button == LEFT else 1)
+            self._switch(step_of(button))
         if self.closed:
             self._keep()
 
@@ -84,10 +108,11 @@ class MainMenu(Menu):
 
     def _continue_label(self) -> str:
         what, here, _ = describe_match(self.app.save)
-        whose = f"Continue {here[0]}" if here else "Continue"
-        label = f"{whose}'s {what}"
-        fits = here and self.app.canvas.font.width(label) <= WIDTH - 4
-        return label if fits else squeeze(self.app.canvas, f"{whose}'s game", "", WIDTH - 4)
+        labels = [f"Continue {name}'s {kind}" for name in here[:1] for kind in (what, "game")]
+        return ([label for label in labels if fits_row(self.app.canvas, label)] + ["Continue"])[0]
+
+    def _open(self, page: Callable[..., Flow[bool | None]], *arguments: object) -> Flow[bool]:
+        return bool((yield from staged(page(self.app, *arguments))))
 
     def _switch(self, step: int) -> None:
         players = self.roster.players
@@ -96,15 +121,50 @@ class MainMenu(Menu):
 
     def _keep(self) -> None:
         if self.holder and self.holder.slot != self.lineup.seats[0].player:
-            household.hand_to(self.roster, self.holder)
+            hand_to(self.roster, self.holder)
             self.lineup = Lineup(self.roster)
 
-    def _link(self) -> Flow[str | None]:
-        choice = yield from make_way(self.app)
-        return stages.LOBBY if choice == REPLACE else choice
+
+def _page_of(app: App, part: Part, hook: str) -> Flow[bool | None]:
+    run: Callable[[App], Flow[bool | None]] = part.load(hook).run
+    return (yield from run(app))
+
+
+def _new_game(app: App) -> Flow[bool | None]:
+    from pocketfleet.ui.home.lineup import LineupMenu
+
+    is_wanted = yield from LineupMenu(app, False, "New game", "Start").edit()
+    return (yield from start_match(app)) if is_wanted else None
+
+
+def _players(app: App) -> Flow[None]:
+    from pocketfleet.ui.home.players import Players
+
+    yield from Players(Roster(app.save)).run()
+
+
+def _records(app: App) -> Flow[None]:
+    from pocketfleet.ui.home.records import show_league
+
+    yield from show_league(Roster(app.save))
+
+
+def _settings(app: App) -> Flow[None]:
+    from pocketfleet.ui.home.preferences import SettingsMenu
+
+    yield from SettingsMenu(app).run()
+
+
+def _self_test(app: App) -> Flow[None]:
+    from pocketfleet.ui.home.self_test import run_self_test
+
+    yield from run_self_test(app)
 
 
 def _topics() -> Flow[None]:
-    topics = [rule_set[0] for rule_set in RULE_SETS]
-    topics += [name for name, _ in HOUSE_RULES if name not in topics] + ["paper", "linked"]
+    from pocketfleet.ui.kit.help import show_help
+
+    topics = [rule_set.name for rule_set in RULE_SETS if rule_set.is_here()]
+    topics += [name for name, _ in HOUSE_RULES if name not in topics]
+    topics += [part.note for part in PARTS if part.note and not part.level]
     yield from Menu("How to play", [Row(topic, show_help, [topic]) for topic in topics]).run()

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pocketfleet.store import recovery
 from pocketfleet.store.save import CUT_SHORT, DAMAGED, FOREIGN, INTACT, MENDED, NEWER
-from pocketfleet.ui.dialogs import Pages, Question
+from pocketfleet.ui.kit.dialogs import Pages, Question
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.store.save import Save
-    from pocketfleet.ui.screen import Flow
+    from pocketfleet.ui.kit.screen import Flow
 
 _CUT = "The power went while saving. "
 _OR_NOT = " If not, nothing new is saved."

@@ -4,19 +4,14 @@ from __future__ import annotations
 
 from pocketfleet.store import household
 from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
-from pocketfleet.ui.dialogs import Pages, Question
-from pocketfleet.ui.menu import Menu, Row
-from pocketfleet.ui.speller import Speller
+from pocketfleet.store.seating import hand_to, has_seat_in_match
+from pocketfleet.ui.kit.dialogs import Pages, Question
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.speller import Speller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.ui.app import App
-    from pocketfleet.ui.screen import Flow
-
-
-def run(app: App) -> Flow[None]:
-    """Until B."""
-    yield from Players(Roster(app.save)).run()
+    from pocketfleet.ui.kit.screen import Flow
 
 
 class Players(Menu):
@@ -40,7 +35,7 @@ class Players(Menu):
         elif name:
             player = household.add_player(self.roster, name)
             assert player  # the row is offered only while there is room
-            household.hand_to(self.roster, player)
+            hand_to(self.roster, player)
             household.retire_unnamed(self.roster)
 
     def _edit(self, player: Player) -> Flow[None]:
@@ -78,8 +73,8 @@ class OnePlayer(Menu):
         self.roster.keep()
 
     def _remove(self) -> Flow[bool | None]:
-        text = "Their records, medals and campaign go too"
-        is_seated = household.has_seat_in_match(self.roster, self.player)
+        text = "Their records, medals and stars go too"
+        is_seated = has_seat_in_match(self.roster, self.player)
         text += ", and so does the saved match." if is_seated else "."
         if not (yield Question(f"Remove {self.player.name}?", text, "Remove")):
             return None

@@ -6,19 +6,18 @@ from pocketfleet import assets
 from pocketfleet.rules.setup import GUEST
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.scores import Score, Scores
-from pocketfleet.ui.dialogs import Pages
-from pocketfleet.ui.menu import Menu, Row
+from pocketfleet.ui.kit.dialogs import Pages
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.titles import title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.store.roster import Player
-    from pocketfleet.ui.app import App
-    from pocketfleet.ui.screen import Flow
+    from pocketfleet.ui.kit.screen import Flow
 
 
-def run(app: App) -> Flow[None]:
+def show_league(roster: Roster) -> Flow[None]:
     """Whoever has a record is in the table, a player or not."""
-    roster = Roster(app.save)
     scores, standings = Scores(roster), []
     for player in roster.players:
         if player.played or player.medals:
@@ -61,7 +60,7 @@ def _show(roster: Roster, slot: int, name: str) -> Flow[None]:
 
 
 def _page(score: Score) -> str:
-    page = f"{score.title()}\nPlayed {score.played}, won {score.won}"
+    page = f"{title_of(score)}\nPlayed {score.played}, won {score.won}"
     if score.best:
         page += f"\nBest win: {score.best} shots\nAverage win: {score.average():.1f}"
     return page

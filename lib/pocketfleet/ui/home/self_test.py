@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HEIGHT, WIDTH
-from pocketfleet.link import frames
-from pocketfleet.link.ping import Pinger
-from pocketfleet.store import journal
-from pocketfleet.ui.dialogs import Pages, wiring_problems
-from pocketfleet.ui.screen import FOOTER, MIDDLE, Screen, draw_heading, draw_keys
-from pocketfleet.ui.signal import LinkScreen, port_of
+from pocketfleet.layout.test_card import draw_buttons, draw_findings, light_all
+from pocketfleet.parts import PARTS
+from pocketfleet.store.save import FORMAT
+from pocketfleet.ui.kit.dialogs import Pages
+from pocketfleet.ui.kit.screen import Screen
 from pocketfleet.version import VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
-    from pocketfleet.ui.app import App
-    from pocketfleet.ui.screen import Flow
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
 
 _BUTTONS = ("Up", "Down", "Left", "Right", "A", "B")
 _BUTTON_SECONDS = 15
 _STEPS = (("Red", 0x400000, 880), ("Green", 0x004000, 1319), ("Blue", 0x000040, 1760))
-_STEP_MS, _MOST_MS = 700, 30_000
+_LIT_MS, _STEP_MS, _MOST_MS = 4000, 700, 30_000
 
 
-def run(app: App) -> Flow[None]:
+def run_self_test(app: App) -> Flow[None]:
     """Each test in turn. B leaves, once the buttons have been tried."""
     buttons = _Buttons()
     yield buttons
@@ -32,17 +30,14 @@ def run(app: App) -> Flow[None]:
     wanted = wanted and (yield _AllLit()) and (yield _LightAndSound(app))
     app.hardware.tone(0)
     app.hardware.light(0)
-    if wanted:
-        links = _Links(app)
-        yield from wiring_problems(app)
-        wanted = yield links
-        port_of(app).talker = None
-        findings += links.lines()
+    hooks = [part.load("self_test") for part in PARTS if part.has("self_test")]
+    for hook in hooks:
+        wanted = wanted and (yield from hook.test(app, findings))
     facts = [
         findings[0],
         f"Free memory: {app.hardware.free_bytes() // 1024} KB",
         f"Pocket Fleet {VERSION}",
-        f"Link {frames.VERSION}, save {journal.VERSION}",
+        ", ".join([hook.version() for hook in hooks] + [f"save {FORMAT}"]),
         app.hardware.firmware(),
     ]
     for line in findings + facts[1:]:
@@ -58,14 +53,8 @@ class _Buttons(Screen):
         self.left, self.seconds = list(_BUTTONS), _BUTTON_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
-        draw_heading(canvas, "Press each button")
-        for index, name in enumerate(_BUTTONS):
-            x, y = index // 2 * 43, 16 + index % 2 * 17
-            canvas.box(x, y, 41, 14)
-            canvas.centre(name, x + 21, y + 3)
-            if name not in self.left:
-                canvas.invert(x + 1, y + 1, 39, 12)
-        canvas.centre(f"Going on in {self.seconds} s", MIDDLE, FOOTER)
+        buttons = [(name, name not in self.left) for name in _BUTTONS]
+        draw_buttons(canvas, "Press each button", buttons, f"Going on in {self.seconds} s")
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.left = [name for name in self.left if name != _BUTTONS[button]]
@@ -79,10 +68,10 @@ class _Buttons(Screen):
 
 class _AllLit(Screen):
     def draw(self, canvas: Canvas) -> None:
-        canvas.invert(0, 0, WIDTH, HEIGHT)
+        light_all(canvas)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
-        if age_ms > 4000:
+        if age_ms > _LIT_MS:
             self.close(True)
 
 
@@ -94,37 +83,14 @@ class _LightAndSound(Screen):
         name, colour, hertz = _STEPS[self.step % len(_STEPS)]
         self.hardware.light(colour)
         self.hardware.tone(hertz if self.step < 2 * len(_STEPS) else 0)
-        draw_heading(canvas, "LED and sound")
-        canvas.centre(f"LED: {name if self.hardware.pixels else 'not fitted'}", MIDDLE, 22)
-        canvas.centre(
-            f"Sound: {'three notes' if self.hardware.piezo else 'not fitted'}", MIDDLE, 34
+        led = name if self.hardware.pixels else "not fitted"
+        sound = "three notes" if self.hardware.piezo else "not fitted"
+        draw_findings(
+            canvas, "LED and sound", ["LED: " + led, "Sound: " + sound], ("Next", "Leave")
         )
-        draw_keys(canvas, "Next", "Leave")
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if age_ms // _STEP_MS != self.step:
             self.step, self.stale = age_ms // _STEP_MS, True
         if age_ms > _MOST_MS:  # so that the LED is not left lit
             self.close(True)
-
-
-class _Links(LinkScreen):
-    """A cable is good when our frames come back: by a loop, or through other handhelds."""
-
-    a_does, b_does = "Next", "Leave"
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app, "Links")
-        port = port_of(app)
-        self.pinger = port.talker = Pinger(app.hardware.random_bytes(3), port.wires, app.chance)
-        self.echoes_before = [wire.echoes for wire in port.wires]
-
-    def lines(self) -> list[str]:
-        port, lines = port_of(self.app), []
-        for name, wire, before in zip(
-            ("Cable loop", "Infrared echo"), port.wires, self.echoes_before
-        ):
-            heard = "ok" if wire.echoes > before else "none"
-            lines.append(f"{name}: {'not fitted' if wire in port.absent else heard}")
-        quality = self.pinger.quality()
-        return lines + ["Other handheld: " + ("none" if quality is None else f"{quality}%")]

@@ -2,35 +2,33 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, SEA, WIDTH
+from pocketfleet.layout.home import draw_prompt
 from pocketfleet.store.reading import reread
 from pocketfleet.store.save import INTACT
-from pocketfleet.ui import stages
-from pocketfleet.ui.dialogs import Pages, Question, wiring_problems
-from pocketfleet.ui.screen import FOOTER, MIDDLE, Screen
+from pocketfleet.ui.kit.dialogs import Pages, Question, tell_problems
+from pocketfleet.ui.kit.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
-    from pocketfleet.ui.app import App
-    from pocketfleet.ui.screen import Flow
+    from pocketfleet.play.plan import Plan
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
 
-_WAVES = 49  # their top row in the picture
 
-
-def run(app: App, crash: str) -> Flow[str]:
+def run_title(app: App, crash: str) -> Flow[Plan | None]:
     """Read the save. Then wait for a press, or tell of the wiring, the saved data or a crash."""
     reread(app.save)
     app.apply_settings()
     has_told = bool(app.hardware.problems)
-    yield from wiring_problems(app)
+    yield from tell_problems(app.hardware.problems)
     has_told = (yield from _check_save(app)) or has_told
     if crash:
         return (yield from _after_crash(app, crash))
     if not has_told:
         app.cues.play("title")
         yield Title()
-    return stages.HOME
+    return None
 
 
 def _check_save(app: App) -> Flow[bool]:
@@ -47,7 +45,8 @@ def _check_save(app: App) -> Flow[bool]:
     return has_told
 
 
-def _after_crash(app: App, crash: str) -> Flow[str]:
+def _after_crash(app: App, crash: str) -> Flow[Plan | None]:
+    from pocketfleet.play.planning import read_plan
     from pocketfleet.store.saved_match import SavedMatch
 
     saved = app.save.has_match()
@@ -58,8 +57,8 @@ def _after_crash(app: App, crash: str) -> Flow[str]:
         text = "This match keeps stopping the game. Discard it?"
         if (yield Question("Saved match", text, "Discard")):
             SavedMatch(app.save).close()
-        return stages.HOME
-    return stages.MATCH if saved else stages.HOME
+        return None
+    return read_plan(app.save) if saved else None
 
 
 class Title(Screen):
@@ -68,6 +67,4 @@ class Title(Screen):
     keeps_picture = True
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.tint(0, _WAVES, WIDTH, FOOTER - _WAVES, SEA)
-        canvas.fill(0, FOOTER, WIDTH, 8, 0)
-        canvas.centre(A_KEY + "Start", MIDDLE, FOOTER)
+        draw_prompt(canvas, "Start")

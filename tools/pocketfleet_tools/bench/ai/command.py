@@ -7,10 +7,10 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from pocketfleet.play.campaign import FEAT, PAR, WON, Mission, mission_rows
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import RULE_SETS, Rules
-from pocketfleet.rules.setup import ADMIRAL, CADET, CAPTAIN, LEVELS
+from pocketfleet.rules.ruleset import Rules
+from pocketfleet.rules.rulesets import RULE_SETS, make_rules
+from pocketfleet.variants.missions.mission import FEAT, PAR, WON, Mission, mission_rows
 from pocketfleet_tools import png
 from pocketfleet_tools.bench.ai.duels import RIVALS, beats
 from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
@@ -19,6 +19,7 @@ from pocketfleet_tools.bench.ai.plot import plot
 from pocketfleet_tools.bench.ai.seeds import play
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.opponents import ADMIRAL, CADET, CAPTAIN, LEVELS
 from pocketfleet_tools.records.notation import parse_rules
 
 _SHOOTERS = ("random", "cadet", "captain", "textbook", "admiral")
@@ -58,13 +59,13 @@ def run(args: argparse.Namespace) -> int:
         asked = [parse_rules(" ".join(words)) for words in args.rules or []]
     except RuleError as error:
         raise UserError(str(error)) from None
-    if any(rules.weapons for rules in asked):
+    if any(rules.variant == "weapons" for rules in asked):
         raise UserError("weapons are measured in turns, by --only weapons")
     missions = [_mission(row) for row in mission_rows()] if "campaign" in parts else []
     if "campaign" in parts and not missions:
         raise UserError("missions.txt is missing, empty, or not UTF-8 text")
     if "shooting" in parts:
-        _shooting(asked or [Rules(row << 4) for row in range(len(RULE_SETS))], args)
+        _shooting(asked or [make_rules(row << 4) for row in range(len(RULE_SETS))], args)
     if "people" in parts:
         _against("People", [PEOPLE], ["textbook", "admiral"], args)
     if "hiding" in parts:

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from pocketfleet.ai.admiral import Admiral
-from pocketfleet.ai.arms import Gunner
+from pocketfleet.ai.admiral.player import Admiral
 from pocketfleet.ai.computer import Computer
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.wording import rules_named
+from pocketfleet.variants.weapons.tactics import Gunner
 from pocketfleet_tools.bench.ai.seeds import chances
 from pocketfleet_tools.opponents import finish
 
@@ -42,8 +43,9 @@ def beats(seed: int, rival: str, number: int) -> bool:
     ours, theirs, table = chances(seed, number, 3)
     other: Computer = Admiral(ARMED, theirs)
     if rival == "at random":
-        other = Gunner(other, careless=True)
-    players = [Gunner(Admiral(ARMED, ours), careless=False), other]
-    match = Match(ARMED, 2)
+        other.is_careless = True
+        other = Gunner(other)
+    players = [Gunner(Admiral(ARMED, ours)), other]
+    match = new_match(ARMED, 2)
     list(play_match(match, players, [random_fleet(ARMED, table) for _ in players], table))
     return match.winner == 0

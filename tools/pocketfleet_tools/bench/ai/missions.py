@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from pocketfleet.ai import arms, habits
-from pocketfleet.ai.hiding import hide
-from pocketfleet.play.campaign import Mission, mission_rows
+from pocketfleet.ai.admiral import habits
 from pocketfleet.play.deeds import count_deeds
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules.match import NOBODY, Match
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.setup import Seat
+from pocketfleet.rules.table import Table
+from pocketfleet.variants.missions.mission import Mission, mission_rows
+from pocketfleet.variants.missions.tactics import Fogged
 from pocketfleet_tools.bench.ai.duels import play_match
 from pocketfleet_tools.bench.ai.seeds import chances
+from pocketfleet_tools.opponents import hide, player_at
 
 
 class Sortie(NamedTuple):
@@ -35,15 +38,17 @@ def attempt(mission: Mission, level: int, seed: int, number: int) -> tuple[Match
     table, ours, *theirs = chances(seed, number, 1 + len(setup.seats))
     belief = habits.read(b"", rules) if len(theirs) == 1 else b""
     while True:  # a void match starts over
-        players, fleets = [arms.player(level, rules, ours)], [random_fleet(rules, table)]
+        players, fleets = [player_at(level, rules, ours)], [random_fleet(rules, table)]
         for foe, chance in zip(mission.foes, theirs, strict=True):
-            players.append(arms.player(foe.level, rules, chance, belief))
-            players[-1].fog = mission.fog
+            player = player_at(foe.level, rules, chance, belief)
+            players.append(Fogged(player, mission.fog) if mission.fog else player)
             fleets.append(hide(foe.level, rules, table))
-        match = Match(rules, len(players))
+        match = new_match(rules, len(players))
         log = bytearray(b"".join(play_match(match, players, fleets, table)))
         if match.winner != NOBODY:
             deeds: dict[str, int] = {}
             if match.winner == 0:
-                list(count_deeds(setup, log, 0, deeds))
+                played = Table(setup, match)
+                played.log = log
+                list(count_deeds(played, 0, deeds))
             return match, deeds

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pocketfleet.ai.hiding import hide
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, with_neighbours
-from pocketfleet.rules.layout import random_fleet
-from pocketfleet.rules.rulesets import Rules, whole_grid
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.rulesets import make_rules, whole_grid
 from pocketfleet_tools.bench.ai.people import people_fleet
-from pocketfleet_tools.opponents import make_player
+from pocketfleet_tools.opponents import LEVEL_NAMES, hide
 
-CLASSIC = Rules(0)
+CLASSIC = make_rules(0)
 _INLAND = whole_grid(CLASSIC.size - 2) << ROW + 1
 _CORNER = whole_grid(6)
 
@@ -68,5 +67,4 @@ def fleets_of(owner: str, count: int, chance: Chance) -> list[Fleet]:
         return [people_fleet(CLASSIC, chance) for _ in range(count)]
     if owner in OWNERS:
         return [OWNERS[owner](chance) for _ in range(count)]
-    player = make_player(owner, CLASSIC, chance)
-    return [hide(player.level, CLASSIC, chance) for _ in range(count)]
+    return [hide(1 + LEVEL_NAMES.index(owner), CLASSIC, chance) for _ in range(count)]

@@ -12,8 +12,8 @@ import functools
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, line, squares_in, with_neighbours
-from pocketfleet.rules.layout import fault
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.placing import fault
+from pocketfleet.rules.ruleset import Rules
 
 _WEIGHTS = (1, 1.135, 2.25)  # of a square inland, on the rim and in a corner
 _FINE = 10_000
@@ -28,7 +28,7 @@ def people_fleet(rules: Rules, chance: Chance) -> Fleet:
         for ship, length in enumerate(rules.lengths):
             for _ in range(tries):
                 fleet.put(ship, *_spot(rules, length, chance))
-                if rules.diving or not fleet.masks[ship] & barred:
+                if rules.divers or not fleet.masks[ship] & barred:
                     break
             else:
                 break

@@ -7,9 +7,9 @@ import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pocketfleet.ai.notes import note
+from pocketfleet.ai.admiral.notebook import note
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet_tools.bench.ai.owners import fleets_of
 from pocketfleet_tools.bench.ai.seeds import generator
 from pocketfleet_tools.bench.ai.yardsticks import random_calls, textbook_calls

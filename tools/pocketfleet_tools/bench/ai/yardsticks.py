@@ -8,10 +8,11 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
+from pocketfleet.rules.codec import decode_rules, encode_rules
 from pocketfleet.rules.events import MISS, NAMED, NAMED_HIT, SUNK, verdict_of
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.waters import Waters
 
 _PER_HIT = 50.0  # how much more a placement counts for each unexplained hit that it covers
@@ -33,7 +34,9 @@ def textbook_calls(fleet: Fleet, rng: random.Random) -> int:
     tie_breaks = np.array([rng.random() / 2 for _ in range(rules.size**2)])
     while True:
         scores = np.where(shooter.called, -1, shooter.density() + tie_breaks)
-        for cell in np.argsort(-scores)[: len(rules.ships) if rules.salvo else 1].tolist():
+        for cell in np.argsort(-scores)[
+            : len(rules.ships) if rules.variant == "salvo" else 1
+        ].tolist():
             square = cell // rules.size * ROW + cell % rules.size
             answer = fleet.answer(square, waters)
             waters.take(square, answer)
@@ -48,7 +51,7 @@ class _Textbook:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._cover, self._ship = _placements(rules.encode(2))
+        self._cover, self._ship = _placements(encode_rules(rules, 2))
         self._possible = np.ones(len(self._ship), dtype=bool)
         self._hits = np.zeros(rules.size**2)  # those not known to be in a wreck
         self.called = np.zeros(rules.size**2, dtype=bool)
@@ -89,7 +92,7 @@ class _Textbook:
 @functools.cache
 def _placements(encoded: bytes) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
     """A row of squares for each way to lay each ship that must be sunk, and whose row it is."""
-    rules, _ = Rules.decode(encoded)
+    rules, _ = decode_rules(encoded)
     size, rows, ships = rules.size, [], []
     directions = [(0, 1), (1, 0), (1, 1), (1, -1)][: len(rules.headings)]
     for ship, length in enumerate(rules.lengths[: rules.vital]):

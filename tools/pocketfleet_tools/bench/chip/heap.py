@@ -26,24 +26,24 @@ class Mode:
     search_from_kb: int
 
 
-CLASSIC = Mode("classic against the cadet", "", ((),), 114)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 116)
-GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 118)
+CLASSIC = Mode("classic against the cadet", "", ((),), 96)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 104)
+GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 108)
 WEAPONS = Mode(
-    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 122
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 112
 )
 FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 122
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 112
 )
-LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 122)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 114)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 122
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 116
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    122,
+    118,
 )
 MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 

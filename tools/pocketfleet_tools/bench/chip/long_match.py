@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from pocketfleet.play.session import Session
+from pocketfleet.play.opening import place, restore
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.grid import squares_in
-from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import MOST_CALLS
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.setup import ADMIRAL, Seat, Setup
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.rulesets import make_rules
+from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.reading import open_save
+from pocketfleet_tools.opponents import ADMIRAL
+from pocketfleet_tools.sessions import session_of
 
 
 def longest_classic_match(repeats: bool) -> tuple[bytes, int]:
@@ -18,13 +20,13 @@ def longest_classic_match(repeats: bool) -> tuple[bytes, int]:
     nvm = bytearray(b"\xff" * 4096)
     save, setup = (
         open_save(nvm),
-        Setup(Rules(0), [Seat("Player", player=0), Seat("Admiral", ADMIRAL)]),
+        Setup(make_rules(0), [Seat("Player", player=0), Seat("Admiral", ADMIRAL)]),
     )
     begin_match(save, setup, b"seed")
-    session = Session(save)
-    list(session.restore(lambda line: None))
+    session = session_of(save)
+    list(restore(session, lambda line: None))
     for seat in (0, 1):
-        session.place(seat, random_fleet(setup.rules, Chance(bytes((seat,)))))
+        place(session, seat, random_fleet(setup.rules, Chance(bytes((seat,)))))
     session.throw_dice()
     match, fleets = session.match, session.fleets
     # Every square but one of the other's ship squares, and then the first again and again.

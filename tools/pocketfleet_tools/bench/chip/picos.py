@@ -12,7 +12,7 @@ from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.chip.bench import ChipBench, ChipHandheld
 from pocketfleet_tools.chip.firmware import PICO
 from pocketfleet_tools.deploy.boards import hat_setting
-from pocketfleet_tools.deploy.files import write_game
+from pocketfleet_tools.deploy.files import PACKAGE, write_game
 from pocketfleet_tools.pilot import Pilot
 
 _SLOWEST_MS = 600  # that a press takes to show, when a small heap is being collected
@@ -50,6 +50,7 @@ def chips(
     byte_loss: float = 0,
     heap_kb: int | None = None,
     probe: str = "",
+    inner_probe: str = "",
     nvm: bytes | None = None,
     settings: str = "",
     seed: int = 1,
@@ -58,9 +59,13 @@ def chips(
     board: str = PICO,
     code: str = "",
 ) -> Iterator[list[ChipPilot]]:
-    """One board for each CircuitPython version given, running what `write_game` writes."""
+    """One board for each CircuitPython version given, running what `write_game` writes.
+
+    A probe runs before the game. An inner one is a module of the game, and can use all its names.
+    """
+    extra = {f"{PACKAGE}/probe.py": inner_probe.encode()} if inner_probe else {}
     with tempfile.TemporaryDirectory() as scratch:
-        folder = write_game(Path(scratch), source=source, bytecode=bytecode)
+        folder = write_game(Path(scratch), source=source, bytecode=bytecode, extra=extra)
         if code:  # in place of the game's own
             (folder / "code.py").write_text(code)
         (folder / "settings.toml").write_text(
@@ -73,7 +78,7 @@ def chips(
             seed=seed,
             heap_kb=heap_kb,
             nvm=[nvm] * len(versions),
-            preamble=probe,
+            preamble="import pocketfleet.probe" if inner_probe else probe,
             board=board,
         ) as bench:
             bench.connect(link, byte_loss)

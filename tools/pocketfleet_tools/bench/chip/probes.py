@@ -44,8 +44,10 @@ Hardware.nap = counted
 HEAP_OF_PARTS = """
 import gc
 from pocketfleet.loader import Stage
-with Stage("device.assembly") as assembly:
-    hardware = assembly.assemble(128, 64)
+with Stage():
+    from pocketfleet.device.assembly import assemble
+    hardware = assemble(128, 64)
+    del assemble
 hardware.display.send(0, 0, 128, 64)
 gc.collect()
 print("@heap", gc.mem_alloc())
@@ -74,13 +76,14 @@ Canvas.text, Hardware.nap = watched, weighed
 # For each rule set: the mean and the slowest move, and the longest slice, in milliseconds.
 THINKING = """
 from supervisor import ticks_ms
-from pocketfleet.ai import arms, habits, players
+from pocketfleet.ai.admiral import habits
+from pocketfleet.ai.admiral.player import Admiral
+from pocketfleet.play.referee import new_match
 from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.codec import decode_rules
 from pocketfleet.rules.events import events_in
-from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import Rules
-from pocketfleet.rules.setup import ADMIRAL
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.variants.weapons.tactics import Gunner
 ballast = bytearray(60000)  # collections come about as often as they do in the game
 def timed(job):
     answer, total, most = None, 0, 0
@@ -90,13 +93,14 @@ def timed(job):
         spent = ticks_ms() - start & (1 << 29) - 1
         total, most = total + spent, max(most, spent)
     return answer, total, most
-rules, seats, moves, longest = Rules.decode({rules})[0], {seats}, [], 0
-player = arms.player if rules.weapons else players.player
+rules, seats, moves, longest = decode_rules({rules})[0], {seats}, [], 0
 belief = habits.read(b"", rules) if seats == 2 else b""  # as against a person
 for number in range({matches}):
-    admirals = [player(ADMIRAL, rules, Chance(bytes((number, n))), belief) for n in range(seats)]
+    admirals = [Admiral(rules, Chance(bytes((number, n))), belief) for n in range(seats)]
     fleets = [random_fleet(rules, admiral.chance) for admiral in admirals]
-    match = Match(rules, seats)
+    if rules.variant == "weapons":
+        admirals = [Gunner(admiral) for admiral in admirals]
+    match = new_match(rules, seats)
     match.apply(b"\\x30" + Chance(bytes((number,))).draw(8))
     while not match.over:
         turn, total, most = timed(admirals[match.caller].turn(match))
@@ -127,7 +131,7 @@ Save.add_event = timed
 SHUFFLING = """
 from supervisor import ticks_ms
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.layout import random_fleet
+from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.wording import rules_named
 ballast = bytearray(60000)
 for words in {cases}:

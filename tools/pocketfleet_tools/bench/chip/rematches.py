@@ -7,6 +7,7 @@ from itertools import cycle
 
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import Player, Roster
 from pocketfleet.store.saved_match import SavedMatch
@@ -57,10 +58,10 @@ def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
 
 def _sink_the_battleships(pilots: list[ChipPilot]) -> None:
     """The pilots look the fleets up in the saves, which keeps a match to a few minutes."""
-    saves = [SavedMatch(open_save(bytearray(pilot.handheld.nvm))) for pilot in pilots]
-    setup, squares = saves[0].setup(), bytearray()
+    saves = [open_save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
+    setup, squares = read_setup(saves[0]), bytearray()
     for number, seat in enumerate(setup.seats):
-        spots = saves[seat.handheld].fleet(number)[-2 * len(setup.rules.ships) :]
+        spots = SavedMatch(saves[seat.handheld]).fleet(number)[-2 * len(setup.rules.ships) :]
         squares += squares_in(Fleet(setup.rules, spots).masks[0])
     targets, bench = cycle(map(square_name, squares)), pilots[0].bench
     deadline = bench.now_ms + 900_000

@@ -8,6 +8,7 @@ from functools import partial
 from statistics import mean, median, quantiles
 
 from board_sim.driver import Link
+from pocketfleet.rules.codec import encode_rules
 from pocketfleet_tools.bench.chip import probes
 from pocketfleet_tools.bench.chip.heap import ADMIRAL, FAMILY, GRAND
 from pocketfleet_tools.bench.chip.long_match import longest_classic_match
@@ -87,7 +88,7 @@ def hat() -> Iterator[str]:
 
 
 def _heap_of_parts(board: str) -> int:
-    with chips(code=probes.HEAP_OF_PARTS, board=board) as (pilot,):
+    with chips(inner_probe=probes.HEAP_OF_PARTS, code="pass", board=board) as (pilot,):
         pilot.bench.until(lambda: pilot.probed("heap"), 5000)
         return int(pilot.probed("heap")[0][0])
 
@@ -126,7 +127,7 @@ def stage_changes() -> Iterator[str]:
 
 def shuffling() -> Iterator[str]:
     """Dealing the most crowded fleets."""
-    with chips(probe=probes.SHUFFLING.format(cases=_CROWDED)) as (pilot,):
+    with chips(inner_probe=probes.SHUFFLING.format(cases=_CROWDED)) as (pilot,):
         for rules, line in zip(_CROWDED, pilot.probed("shuffle"), strict=True):
             yield "shuffle, {}: mean {:.0f}, slowest {:.0f} ms".format(rules, *line)
 
@@ -184,9 +185,9 @@ def _bytes_allocated(pilot: ChipPilot) -> float:
 def thinking() -> Iterator[str]:
     """Admirals against each other, with no screen."""
     for rules, seats, matches in _THINKING:
-        encoded = parse_rules(rules).encode(2)
+        encoded = encode_rules(parse_rules(rules), 2)
         probe = probes.THINKING.format(rules=encoded, seats=seats, matches=matches)
-        with chips(probe=probe) as (pilot,):
+        with chips(inner_probe=probe) as (pilot,):
             yield "admiral's move, {}: mean {:.0f}, slowest {:.0f}, longest slice {:.0f} ms".format(
                 rules, *pilot.probed("thinking")[0]
             )
@@ -194,7 +195,7 @@ def thinking() -> Iterator[str]:
 
 def saving() -> Iterator[str]:
     """What the journal adds to a move, and how long the longest match takes to come back."""
-    with chips(probe=probes.SAVING) as pilots:
+    with chips(inner_probe=probes.SAVING) as pilots:
         (pilot,) = pilots
         pilot.start()
         begin_local(pilot)

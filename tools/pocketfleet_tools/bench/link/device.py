@@ -6,27 +6,30 @@ import random
 from collections.abc import Callable
 
 from board_sim.flash import Flash, PowerCut
-from pocketfleet.ai.players import player
 from pocketfleet.link.finder import Finder
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.guest import Guest
 from pocketfleet.link.host import Host
 from pocketfleet.link.lobby import Lobby
-from pocketfleet.play.linked import LinkedSession
-from pocketfleet.play.opening import open_match
-from pocketfleet.play.port import Port
+from pocketfleet.link.port import Port
+from pocketfleet.play.computers import seat_computers
+from pocketfleet.play.opening import open_match, place, unplaced
+from pocketfleet.play.planning import read_plan
 from pocketfleet.rules.chance import Chance
-from pocketfleet.rules.events import SONAR, STRIKE, TORPEDO, calls_for
+from pocketfleet.rules.events import calls_for
 from pocketfleet.rules.fleet import Fleet
-from pocketfleet.rules.layout import random_fleet
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.setup import Seat, Setup
-from pocketfleet.rules.weapons import DIRECTIONS, reach
+from pocketfleet.seats.remote.linked import LinkedSession
 from pocketfleet.store.new_match import begin_match, begin_rematch
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.save import Save
-from pocketfleet.store.saved_match import SavedMatch, Ticket
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.store.ticket import Ticket
+from pocketfleet.variants.weapons.reach import DIRECTIONS, SONAR, STRIKE, TORPEDO, reach
+from pocketfleet.variants.weapons.referee import ArmedMatch
 from pocketfleet_tools.bench.link.uart import FaultyUart
 
 _REBOOT_MS = 1500
@@ -129,10 +132,12 @@ class Device:
 
     def _open(self) -> None:
         end = Guest if SavedMatch(self.save).handheld() else Host
-        self.session = session = LinkedSession(self.save, self.port, end, self._chance.randbytes)
+        self.session = session = LinkedSession(
+            self.save, read_plan(self.save), self.port, end, self._chance.randbytes
+        )
         self.opened(session)
         list(open_match(session, self.lines.append))
-        session.seat_computers(player)
+        seat_computers(session)
 
     def _play(self, session: LinkedSession, now: int) -> bool:
         """Let the computer and the people act, and say whether any did."""
@@ -140,7 +145,7 @@ class Device:
         while session.step():
             acted = True
         match = session.match
-        placing = [] if match.calls else [n for n in session.unplaced() if n in session.people]
+        placing = [] if match.calls else [n for n in unplaced(session) if n in session.people]
         if not (placing or (session.may_call() and match.caller in session.people)):
             self._pondered_at = -1
         elif self._pondered_at < 0:
@@ -148,13 +153,14 @@ class Device:
         elif now - self._pondered_at >= self.think_ms * (0.2 + 0.8 * self._chance.random()):
             self._pondered_at, acted = -1, True
             if placing:
-                session.place(placing[0], self.hide(match.rules))
+                place(session, placing[0], self.hide(match.rules))
             else:
                 session.submit(self._turn(match))
         return acted
 
     def _turn(self, match: Match) -> bytes:
-        squares, armed = self.aim(match), match.armed(match.caller)
+        squares = self.aim(match)
+        armed = match.armed(match.caller) if isinstance(match, ArmedMatch) else 0
         if armed and self._chance.random() < _WEAPON_SHARE:
             weapon = self._chance.choice([n for n in (SONAR, STRIKE, TORPEDO) if armed & n])
             weapon += self._chance.randrange(len(DIRECTIONS)) if weapon == TORPEDO else 0

@@ -8,7 +8,7 @@ import random
 from board_sim.bench import SimBench
 from board_sim.driver import Link
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.rules.rulesets import FAMILY, Rules
+from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import Seat
 from pocketfleet_tools.bench.link.parties import NAMES
 from pocketfleet_tools.bench.link.room import Room
@@ -20,7 +20,7 @@ _THINK_MS = (500, 4000)
 
 def ready_room(handhelds: int, seed: int) -> Room:
     """A match by infrared in which the dice are thrown, and the first caller thinks for ever."""
-    rules = Rules(FAMILY if handhelds > 2 else 0)
+    rules = make_rules(FAMILY if handhelds > 2 else 0)
     room = Room(rules, [[Seat(name)] for name in NAMES[:handhelds]], "ir", seed)
     if not room.run(
         _LIMIT_MS, lambda: room.host.session and room.host.session.match.caller != NOBODY

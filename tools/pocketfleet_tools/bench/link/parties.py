@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.rulesets import (
     CUSTOM,
     FAMILY,
@@ -16,9 +17,10 @@ from pocketfleet.rules.rulesets import (
     MOST_SHIPS,
     RULE_SETS,
     SMALLEST_GRID,
-    Rules,
+    make_rules,
 )
-from pocketfleet.rules.setup import LEVELS, Seat
+from pocketfleet.rules.setup import Seat
+from pocketfleet_tools.opponents import LEVELS
 
 NAMES = ("Mom", "Dad", "Ann", "Bo", "Cecilia", "Dirk")
 _NEWEST_VERSIONS = {"0.1": 1, "0.2": 2}  # of the link, in each release
@@ -44,7 +46,7 @@ class Party:
     def traits(self) -> list[str]:
         """Those of TRAITS that it has."""
         rules, old = self.rules, self.released
-        has = [rules.version == 2, rules.rule_set == CUSTOM >> 4, 0 in old, any(old)]
+        has = [rules.version == 2, rules.is_custom, 0 in old, any(old)]
         has += [release in old.values() for release in _NEWEST_VERSIONS]
         return [trait for trait, present in zip(TRAITS, has, strict=True) if present]
 
@@ -73,11 +75,13 @@ def _draw_rules(chance: random.Random, version: int, family: bool) -> Rules:
     while True:
         code = chance.choice([*range(len(RULE_SETS)), CUSTOM >> 4]) << 4
         code = FAMILY if family else code
-        code |= sum(bit for _, bit in HOUSE_RULES if chance.random() < 0.4) & Rules(code).choices
+        code |= (
+            sum(bit for _, bit in HOUSE_RULES if chance.random() < 0.4) & make_rules(code).choices
+        )
         size = chance.randint(SMALLEST_GRID, LARGEST_GRID)
         longest, ships = chance.randint(1, LONGEST_SHIP), chance.randint(1, MOST_SHIPS)
         lengths = bytes(chance.randint(1, longest) for _ in range(ships))
         with suppress(RuleError):  # switches that clash, or too crowded a fleet
-            rules = Rules(code, size, lengths)
-            if (rules.version, rules.family) == (version, family):
+            rules = make_rules(code, size, lengths)
+            if (rules.version, rules.variant == "family") == (version, family):
                 return rules

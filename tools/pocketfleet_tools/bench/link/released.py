@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.setup import Seat
 from pocketfleet_tools import releases
 
@@ -49,9 +49,16 @@ def device(folder: Path, seats: list[Seat], rules: Rules | None, **others: objec
         return handheld
     module = importlib.import_module(f"{alias}_tools.bench.link.device")
     rules = rules and rulesets.Rules(rules.code, rules.size, bytes(rules.lengths))
-    return module.Device(seats=seats, rules=rules, **others)
+    handheld = module.Device(seats=seats, rules=rules, **others)
+    handheld.opened = _name_seals
+    return handheld
+
+
+def _name_seals(session: Any) -> None:  # noqa: ANN401
+    session.party.seals = session.party.match
 
 
 def _name_as_today(session: Any) -> None:  # noqa: ANN401
+    _name_seals(session)
     for name in ("log", "handheld", "ours", "fleets"):
         setattr(session, name, getattr(session.table, name))

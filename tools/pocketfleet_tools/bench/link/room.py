@@ -8,11 +8,11 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 
 from board_sim.wires import Air, Cable
-from pocketfleet.play.linked import LinkedSession
 from pocketfleet.rules.grid import squares_in
 from pocketfleet.rules.match import Match
-from pocketfleet.rules.rulesets import Rules
+from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.setup import Seat
+from pocketfleet.seats.remote.linked import LinkedSession
 from pocketfleet_tools.bench.link.device import Device
 from pocketfleet_tools.bench.link.uart import END_MARK, FaultyUart
 
@@ -101,9 +101,7 @@ class Room:
         host = self.host.session
         if not (host and host.match.over and len(self.sessions()) == len(self.devices)):
             return False
-        return all(
-            host.party.match.owed(seat) is None for seat in range(len(host.setup.seats))
-        ) and all(
+        return all(host.party.seals.owed(n) is None for n in range(len(host.setup.seats))) and all(
             each.party.match_id == host.party.match_id and each.log == host.log
             for each in self.sessions()
         )
@@ -113,7 +111,7 @@ class Room:
             # Asked about the far future, a wire is busy only if it still has bytes queued.
             if wire.quiet_ms(1 << 40) < 0:
                 wait_ms = _NAP_MS * (
-                    6 if wire.infrared and wire.sent_until > device.clock(self.now) else 1
+                    6 if uart.medium is self.air and wire.sent_until > device.clock(self.now) else 1
                 )
                 if uart.medium.connected and not any(
                     each[1] == index and each[0] <= self.now + wait_ms for each in self._passes

@@ -11,10 +11,11 @@ from functools import partial
 from pathlib import Path
 
 from pocketfleet.link.audit import Audit
-from pocketfleet.link.seals import SealedMatch
-from pocketfleet.rules.events import events_in, is_call
-from pocketfleet.rules.weapons import weapon_in
+from pocketfleet.link.seals import Seals
+from pocketfleet.play.referee import new_match
+from pocketfleet.rules.events import events_in
 from pocketfleet.store.reading import open_save
+from pocketfleet.variants.weapons.reach import weapon_in
 from pocketfleet_tools.bench.link import parties, released
 from pocketfleet_tools.bench.link.device import Device
 from pocketfleet_tools.bench.link.room import MEDIA, Room
@@ -156,11 +157,12 @@ class _Match:
         if any(open_save(bytearray(bytes(each.flash))).log != host.log for each in room.devices):
             raise Failure(DIFFERENT, "a saved log is not the one played")
         # The logs are equal, so one audit stands for all.
-        match = SealedMatch(room.rules, len(host.setup.seats))
+        match = new_match(room.rules, len(host.setup.seats))
+        seals = Seals(match)
         for event in events_in(host.log):
-            match.apply(event)
-            self.counts["weapons used"] += bool(is_call(event) and weapon_in(event))
-        audit = Audit(match)
+            seals.apply(event)
+            self.counts["weapons used"] += bool(weapon_in(event))
+        audit = Audit(seals)
         for _ in audit.run(host.party.match_id, host.log):
             pass
         if audit.charges or any(each.match.liars for each in room.sessions()):

@@ -1,0 +1,31 @@
+"""Before the first call: the admiral hides its fleet, and thinks over its opponent's habits."""
+
+from __future__ import annotations
+
+from pocketfleet.ai.admiral import habits
+from pocketfleet.store.notes import notes_on
+from pocketfleet.store.settings import LEARNING, Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.play.session import Session
+    from pocketfleet.rules.chance import Chance
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.rules.ruleset import Rules
+
+
+def hide(rules: Rules, chance: Chance) -> Fleet:
+    """Its fleet."""
+    from pocketfleet.ai.admiral.hiding import hide_with_care  # a match that goes on has no need
+
+    return hide_with_care(rules, chance)
+
+
+def study(session: Session) -> bytes:
+    """What it expects of people's fleets. Against another computer player it expects nothing."""
+    setup, save = session.setup, session.store
+    if len([seat for seat in setup.seats if seat.level]) > 1:
+        return b""
+    learns = session.is_solo and Settings(save).get(LEARNING)
+    player = setup.seats[session.people[0]].player
+    return habits.read(notes_on(save, player, setup.rules.size) if learns else b"", setup.rules)

@@ -1,0 +1,136 @@
+"""The strongest player, which calls where ships are likeliest."""
+
+from __future__ import annotations
+
+from pocketfleet.ai.admiral.density import NEUTRAL, Density
+from pocketfleet.ai.computer import Computer
+from pocketfleet.ai.patterns import lattice
+from pocketfleet.rules.chart import chart_for
+from pocketfleet.rules.grid import ROW, STEPS, count, squares_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pocketfleet.rules.chance import Chance
+    from pocketfleet.rules.match import Match
+    from pocketfleet.rules.ruleset import Rules
+
+_FREE_OPENING = 2  # calls that may stray from the very best, so that no opening is certain
+_WORTHLESS = -1
+_OVERLAP = 14  # a square loses one part in so many of each neighbour's odds
+_MOST_WATCHED = 3  # opponents, since each takes time
+_LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, among several
+
+
+class Admiral(Computer):
+    """`habits` is what `habits.read` made of the opponent's past fleets, or empty."""
+
+    def __init__(self, rules: Rules, chance: Chance, habits: bytes = b"") -> None:
+        super().__init__(rules, chance)
+        variant = rules.hook("odds")
+        self._density: Density = (variant.DENSITY if variant else Density)(rules.size)
+        self._density.leanings = habits[:4] or self._density.leanings
+        self._density.liking = habits[4 : 4 + rules.size * ROW]
+        self._heat = habits[4 + rules.size * ROW :]
+        self._weighed_at: tuple[int, int] | None = None
+        self._lattices: dict[int, list[int]] = {}
+        # Made once: a dict that grew at every move would not find room in a fragmented heap.
+        self.odds = [_WORTHLESS] * (rules.size * ROW)
+
+    def volley(self, match: Match) -> Iterator[bytes | None]:
+        """The squares that are due from the caller."""
+        if self._weighed_at != _turn_of(match):  # a variant may have had it weighed already
+            yield from self.weigh(match)
+        self._weighed_at = None
+        squares = bytearray()
+        for square in match.volley:
+            self.odds[square] = _WORTHLESS
+        for _ in range(match.calls_due):
+            tenths = 8 if match.waters[match.caller].shots < _FREE_OPENING else 10
+            squares.append(self.pick([self.best(tenths)], match, squares))
+            self._discount(squares[-1])
+            yield None
+        yield bytes(squares)
+
+    def best(self, tenths: int) -> int:
+        """The squares whose odds are at least so many tenths of the highest."""
+        limit, mask = max(0, (max(self.odds) * tenths + 9) // 10), 0
+        for square, score in enumerate(self.odds):
+            if score >= limit:
+                mask |= 1 << square
+        return mask
+
+    def weigh(self, match: Match) -> Iterator[None]:
+        """Fill `odds` with a score for each square that is worth a call."""
+        rules, scores, odds = self.rules, self._density.scores, self.odds
+        for square in range(len(odds)):
+            odds[square] = _WORTHLESS
+        room = 0
+        wounded = sorted(match.opponents(), key=lambda seat: -count(match.waters[seat].hits))
+        for seat in wounded[:_MOST_WATCHED]:
+            chart = chart_for(self.charts, match, seat)
+            yield from self._density.survey(chart)
+            room |= self._density.room_for_shortest & chart.worth_calling()
+            total = max(1, sum(scores))
+            for square in squares_in(chart.worth_calling()):
+                score = scores[square]
+                if rules.most_players > 2:
+                    score = score * _LIKELY // total
+                if self._heat:
+                    score = score // NEUTRAL * self._heat[square]
+                odds[square] = max(0, odds[square]) + score
+            yield
+        lengths = sorted({rules.lengths[ship] for ship in chart.afloat if ship < rules.vital})
+        if len(rules.headings) == 2 and lengths[0] > 1:  # no pattern finds a boat sooner
+            hunting = chart.waters.hits == chart.sunk | chart.doubtful
+            # The lattices for the two shortest lengths add one part in so many.
+            parts = (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
+            self._lattices = {n: self._lattices[n] for n in lengths if n in self._lattices}
+            for length, part in zip(lengths, parts):
+                for square in squares_in(self._cheapest_lattice(length, room)):
+                    odds[square] += odds[square] // part
+                yield
+        if len(rules.headings) == 2 and (lengths[0] > 1 or rules.no_touch):
+            yield from self._sharpen(room)
+            yield
+        self._weighed_at = _turn_of(match)
+
+    def _sharpen(self, room: int) -> Iterator[None]:
+        """A call gains less where good calls beside it would soon find the same ships."""
+        odds, shares = self.odds, self._density.scores  # the scores have been used by now
+        for square in squares_in(room):
+            shares[square] = odds[square] // _OVERLAP
+        # Where ships may not touch, a hit also proves the water at its corners for nothing.
+        for step in (1, ROW, ROW - 1, ROW + 1)[: 4 if self.rules.no_touch else 2]:
+            yield
+            for square in squares_in(room & room >> step):
+                odds[square] = max(0, odds[square] - shares[square + step])
+                odds[square + step] = max(0, odds[square + step] - shares[square])
+
+    def _cheapest_lattice(self, spacing: int, room: int) -> int:
+        """Greed leaves gaps that cost calls later, so lean to the pattern with least to call."""
+        if spacing not in self._lattices:
+            self._lattices[spacing] = [
+                lattice(self.rules.size, spacing, n // 2, bool(n % 2)) for n in range(2 * spacing)
+            ]
+        costs = [count(mask & room) for mask in self._lattices[spacing]]
+        cheapest = [n for n, cost in enumerate(costs) if cost == min(costs)]
+        return self._lattices[spacing][self.chance.pick(cheapest)] & room
+
+    def _discount(self, called: int) -> None:
+        """The rest of a volley gains less from ships that a call in it would already find."""
+        odds = self.odds
+        odds[called] = _WORTHLESS
+        for heading in self.rules.headings:
+            for distance in (-3, -2, -1, 1, 2, 3):
+                square = called + distance * STEPS[heading]
+                if 0 <= square < len(odds) and odds[square] > 0:
+                    odds[square] -= odds[square] // (3 << abs(distance) - 1)
+
+
+def _turn_of(match: Match) -> tuple[int, int]:
+    return match.caller, match.waters[match.caller].turns
+
+
+PLAYER = Admiral

@@ -1,0 +1,39 @@
+"""A page of the calls so far."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.page import (
+    LINE_PITCH,
+    LINES,
+    LINES_TOP,
+    MIDDLE,
+    draw_heading,
+    draw_keys,
+    squeeze,
+)
+from pocketfleet.rules.grid import square_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.layout.board import Board
+    from pocketfleet.rules.commentary import Call
+
+
+def calls_on_a_page() -> int:
+    """How many fit."""
+    return LINES
+
+
+def draw_calls(
+    canvas: Canvas, board: Board, title: str, calls: list[Call], keys: tuple[str, str]
+) -> None:
+    """Who called which square, and what came of it."""
+    draw_heading(canvas, title)
+    for row, call in enumerate(calls):
+        y, details = LINES_TOP + LINE_PITCH * row, board.details(canvas, call)
+        outcome = f"{call.outcome()} {details}"
+        canvas.text(squeeze(canvas, board.view.names[call.caller], "", 43), 0, y)
+        canvas.text(square_name(call.square), 45, y)
+        canvas.text(outcome if canvas.font.width(outcome) <= MIDDLE else details, MIDDLE, y)
+    draw_keys(canvas, *keys)

@@ -1,0 +1,120 @@
+"""The family's board: one tracking sheet for everybody, and a legend beside it."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import HIT, WIDTH
+from pocketfleet.layout.board import Board
+from pocketfleet.layout.grid_view import FAIRLY_LIKELY, LIKELY
+from pocketfleet.layout.page import FOOTER, MIDDLE, PANEL, PANEL_WIDTH, draw_keys, squeeze
+from pocketfleet.layout.shots import draw_burst, draw_sea, draw_victim
+from pocketfleet.rules.grid import square_name
+from pocketfleet.variants.family.initials import initials
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.view import View
+    from pocketfleet.rules.commentary import Call
+
+# Besides the initials, the sheet's strip has these.
+_ZERO, _CROSS, _RING, _FLAG, _UNKNOWN = "0;<=?"
+_FLAG_X, _ANSWER_X = 117, 122
+_SCENE_LEFT = (WIDTH - PANEL_WIDTH) // 2
+
+
+class Sheet(Board):
+    """It can be narrowed to one opponent, whose own calls then show as unknown."""
+
+    def __init__(self, view: View, canvas: Canvas) -> None:
+        super().__init__(view, canvas)
+        self.only: dict[int, int | None] = {}  # the opponent to whom each has narrowed it
+        self.initials = initials(self.view.names)
+        self._strip = canvas.load("sheet")
+        self._roomy = len(self.view.names) <= 4
+        self._top, self._pitch = (18, 9) if self._roomy else (8, 8)
+
+    def narrowed_to(self) -> int | None:
+        """The opponent that the person who has the handheld has chosen, while that one is in."""
+        only = self.only.get(self.view.seat)
+        return only if only in self.view.match.playing else None
+
+    def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
+        """Initials are for those still in, and a number for several. The rest fade to rings."""
+        self.grid.draw_water(canvas)
+        match, only = self.view.match, self.narrowed_to() if caller is None else None
+        seats = match.playing if only is None else [only]
+        answered = struck = 0
+        for waters in match.waters if only is None else [match.waters[only]]:
+            answered, struck = answered | waters.answered, struck | waters.hits
+        at_least = [answered] + [0] * len(seats)  # the squares where so many of them were hit
+        for seat in seats:
+            for number in range(len(seats), 0, -1):
+                at_least[number] |= at_least[number - 1] & match.waters[seat].hits
+        self._stamp(canvas, answered ^ struck, _ZERO)
+        self._stamp(canvas, struck ^ at_least[1], _RING)
+        for seat in seats:
+            self._stamp(canvas, match.waters[seat].hits, self.initials[seat])
+        for number in range(2, len(at_least)):
+            self._stamp(canvas, at_least[number], str(number))
+        self.grid.tint(canvas, at_least[1], HIT)
+        if only is not None:
+            self._stamp(canvas, match.waters[only].called & ~answered, _UNKNOWN)
+        self.grid.stamp(canvas, self.view.hints[0], LIKELY)
+        self.grid.stamp(canvas, self.view.hints[1], FAIRLY_LIKELY)
+
+    def draw_panel(self, canvas: Canvas) -> None:
+        only = self.narrowed_to()
+        if only is not None:
+            x, y = (97, 8) if self._roomy else (90, 0)  # clear of the low-battery sign
+            canvas.text("only " + self.initials[only], x, y)
+        for seat, name in enumerate(self.view.names):
+            y, name = self._top + seat * self._pitch, squeeze(canvas, name, "", 41)
+            canvas.text(self.initials[seat], PANEL, y)
+            canvas.text(name, PANEL + 8, y)
+            if seat not in self.view.match.playing:
+                canvas.fill(PANEL + 7, y + 4, canvas.font.width(name) + 2, 1)
+            elif seat == self.view.match.caller:
+                canvas.invert(PANEL - 1, y - self._roomy, _FLAG_X - PANEL, self._pitch)
+
+    def draw_square(self, canvas: Canvas, square: int) -> None:
+        canvas.fill(PANEL, 0, 28 if self._roomy else 20, 14 if self._roomy else 8, 0)
+        canvas.text(square_name(square), PANEL, 0, canvas.large if self._roomy else canvas.font)
+        canvas.fill(_FLAG_X, self._top, WIDTH - _FLAG_X, len(self.view.names) * self._pitch, 0)
+        bit = 1 << square
+        for seat, waters in enumerate(self.view.match.waters):
+            y = self._top + seat * self._pitch + 1
+            if waters.called & bit:
+                canvas.text(_FLAG, _FLAG_X, y, self._strip)
+            if waters.answered & bit:
+                canvas.text(_CROSS if waters.hits & bit else _RING, _ANSWER_X, y, self._strip)
+            elif seat in self.view.match.playing:
+                canvas.text(_UNKNOWN, _ANSWER_X, y, self._strip)
+
+    def details(self, canvas: Canvas, call: Call) -> str:
+        names = ", ".join(self.view.names[seat] for seat in call.struck)
+        if canvas.font.width(names) <= WIDTH - PANEL:
+            return names
+        return " ".join(self.initials[seat] for seat in call.struck)
+
+    def _stamp(self, canvas: Canvas, mask: int, character: str) -> None:
+        self.grid.stamp(canvas, mask, ord(character) - self._strip.first, self._strip)
+
+
+def draw_cry(canvas: Canvas, above: str, cry: str, below: str, a_does: str) -> None:
+    """The words round a battleship that goes down."""
+    canvas.centre(above, MIDDLE, 0)
+    canvas.centre(cry, MIDDLE, 36, canvas.large)
+    canvas.text(below, 0, FOOTER)
+    draw_keys(canvas, a_does, "", 101)
+
+
+def draw_going_down(
+    canvas: Canvas, board: Board, ship: str, sunk: int, shake: int, frame: int
+) -> None:
+    """The scene between those words."""
+    draw_sea(canvas, frame, _SCENE_LEFT)
+    draw_victim(canvas, board, ship, sunk, shake, _SCENE_LEFT)
+    draw_burst(canvas, board, True, frame, _SCENE_LEFT)
+
+
+BOARD = Sheet

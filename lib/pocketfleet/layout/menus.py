@@ -1,0 +1,60 @@
+"""Menus: across the screen, beside a grid, or over a note."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import DOWN_ARROW, UP_ARROW, WIDTH
+from pocketfleet.layout.page import (
+    LINE_PITCH,
+    LINES,
+    LINES_TOP,
+    PANEL,
+    draw_heading,
+    draw_keys,
+    squeeze,
+    wrap,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+    Rows = list[tuple[str, str]]  # each label, and its value if it has one
+
+_LINES_OVER_NOTE = 3
+
+
+def draw_menu(
+    canvas: Canvas, title: str, rows: Rows, chosen: int, keys: tuple[str, str], note: str = ""
+) -> None:
+    """Across the whole screen. A note is on the chosen row."""
+    draw_heading(canvas, title)
+    _draw_rows(canvas, rows, chosen, 0, _LINES_OVER_NOTE if note else LINES)
+    for number, line in enumerate(wrap(canvas, note) if note else ()):
+        canvas.text(line, 0, 39 + 8 * number)
+    draw_keys(canvas, *keys)
+
+
+def draw_side_menu(
+    canvas: Canvas, title: str, rows: Rows, chosen: int, keys: tuple[str, str]
+) -> None:
+    """In the panel, leaving a grid's place free."""
+    canvas.text(squeeze(canvas, title, "", 38 if len(rows) > LINES else 52), PANEL, 0)
+    _draw_rows(canvas, rows, chosen, PANEL, LINES)
+    draw_keys(canvas, keys[0], keys[1], PANEL)
+
+
+def fits_row(canvas: Canvas, label: str) -> bool:
+    """Whether a label fits a row of a menu across the screen."""
+    return canvas.font.width(label) <= WIDTH - 4
+
+
+def _draw_rows(canvas: Canvas, rows: Rows, chosen: int, left: int, lines: int) -> None:
+    first = chosen - chosen % lines
+    for index, (label, value) in enumerate(rows[first : first + lines]):
+        y = LINES_TOP + index * LINE_PITCH
+        canvas.text(label, left + 2, y)
+        canvas.right(value, WIDTH - 2, y)
+    canvas.invert(left, LINES_TOP - 1 + (chosen - first) * LINE_PITCH, WIDTH - left, LINE_PITCH)
+    above = UP_ARROW if first else ""
+    below = DOWN_ARROW if first + lines < len(rows) else ""
+    canvas.right(above + below, WIDTH - 10, 0)

@@ -1,0 +1,79 @@
+"""What every screen shares on a display of 128 by 64: its regions, its heading and its keys.
+
+This folder is the layout. Screens say what there is to show, and only the layout knows where it
+goes, or touches the canvas.
+"""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import A_KEY, B_KEY, HEIGHT, LOW_BATTERY, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+PANEL = 66  # where the words start, beside a grid
+PANEL_WIDTH = WIDTH - PANEL
+PANEL_MIDDLE = PANEL + PANEL_WIDTH // 2
+MIDDLE = WIDTH // 2
+FOOTER = HEIGHT - 8
+LINES = 5  # between the heading and the footer
+LINES_TOP = 11
+LINE_PITCH = 9
+
+
+def draw_heading(canvas: Canvas, title: str) -> None:
+    """A title with a rule under it."""
+    canvas.text(title, 0, 0)
+    canvas.fill(0, 9, WIDTH, 1)
+
+
+def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
+    """The bottom line, which says what A and B will do."""
+    if a_does:
+        canvas.text(A_KEY + a_does, left, FOOTER)
+    if b_does:
+        canvas.right(B_KEY + b_does, WIDTH, FOOTER)
+
+
+def draw_banner(canvas: Canvas, text: str, y: int) -> None:
+    """Dark words on a bar across the panel."""
+    canvas.centre(text, PANEL_MIDDLE, y + 1)
+    canvas.invert(PANEL, y, PANEL_WIDTH, 9)
+
+
+def draw_busy(canvas: Canvas, word: str) -> None:
+    """A word in a box, over whatever is there."""
+    canvas.fill(40, 24, 48, 16, 0)
+    canvas.box(41, 25, 46, 14)
+    canvas.centre(word, MIDDLE, 28)
+
+
+def draw_low_battery(canvas: Canvas) -> None:
+    """In the corner that a screen has left free."""
+    canvas.text(LOW_BATTERY, WIDTH - 8, 0)
+
+
+def squeeze(canvas: Canvas, name: str, rest: str = "", width: int = PANEL_WIDTH) -> str:
+    """A name and some words, with the name cut short if they would not fit."""
+    while len(name) > 1 and canvas.font.width(name + rest) > width:
+        name = name[:-1]
+    return name + rest
+
+
+def wrap(canvas: Canvas, text: str, most: int = WIDTH) -> list[str]:
+    """The lines of a text, none wider than so many pixels."""
+    lines, space = [], canvas.font.width(" ") + 2
+    for paragraph in text.split("\n"):
+        line, width = "", -space
+        for word in paragraph.split():
+            needs = canvas.font.width(word) + space
+            while needs > most + space:  # such as a long key from settings.toml
+                word = word[:-3] + "."
+                needs = canvas.font.width(word) + space
+            if width + needs > most:
+                lines.append(line)
+                line, width = "", -space
+            line, width = line + " " + word if line else word, width + needs
+        lines.append(line)
+    return lines

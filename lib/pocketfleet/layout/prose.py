@@ -1,0 +1,40 @@
+"""Pages of text, and questions."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.page import (
+    FOOTER,
+    LINE_PITCH,
+    LINES,
+    LINES_TOP,
+    draw_heading,
+    draw_keys,
+    wrap,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+
+def paginate(canvas: Canvas, text: str) -> list[list[str]]:
+    """The lines of each page that a text takes."""
+    lines = wrap(canvas, text)
+    return [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
+
+
+def draw_text_page(canvas: Canvas, title: str, lines: list[str], a_does: str, b_does: str) -> None:
+    """One of those pages."""
+    draw_heading(canvas, title)
+    for index, line in enumerate(lines):
+        canvas.text(line, 0, LINES_TOP + index * LINE_PITCH)
+    draw_keys(canvas, a_does, b_does)
+
+
+def draw_answers(canvas: Canvas, no: str, yes: str, agreed: bool) -> None:
+    """A question's two buttons, under its text."""
+    canvas.centre(no, 32, FOOTER - 11)
+    canvas.centre(yes, 96, FOOTER - 11)
+    canvas.box(0, FOOTER - 13, 63, 11)
+    canvas.box(65, FOOTER - 13, 63, 11)
+    canvas.invert(66 if agreed else 1, FOOTER - 12, 61, 9)

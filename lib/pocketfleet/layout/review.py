@@ -1,0 +1,78 @@
+"""After a match: small grids to play it again on, and the panel beside each fleet."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import HIT, LEFT_ARROW, RIGHT_ARROW, SEA, SHIP, WIDTH
+from pocketfleet.layout.page import FOOTER, PANEL, PANEL_MIDDLE, draw_banner, draw_keys, squeeze
+from pocketfleet.rules.grid import squares_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+_MOST_GRIDS = 3
+
+
+class SmallGrids:
+    """Side by side, for as many seats as there is room for. `seats` has those that are shown."""
+
+    def __init__(self, size: int, seats: list[int]) -> None:
+        """The seats come in the order of their claim."""
+        self.seats = sorted(seats[:_MOST_GRIDS])
+        self._pitch = min(45, WIDTH // len(self.seats) - 4) // size
+        self._side = self._pitch * size
+
+    def draw(self, canvas: Canvas, seat: int, name: str, ships: int) -> None:
+        """One seat's grid, with its ships uncovered."""
+        (left, top), side, pitch = self._corner(seat, 0), self._side, self._pitch
+        canvas.centre(squeeze(canvas, name, "", side), left + side // 2, 0)
+        canvas.tint(left, top, side, side, SEA)
+        canvas.box(left - 1, top - 1, side + 2, side + 2)
+        for square in squares_in(ships):
+            x, y = self._corner(seat, square)
+            canvas.box(x, y, pitch, pitch)
+            canvas.tint(x, y, pitch, pitch, SHIP)
+
+    def draw_caption(self, canvas: Canvas, a_does: str, caption: str) -> None:
+        """The bottom line."""
+        draw_keys(canvas, a_does, "")
+        canvas.right(caption, WIDTH, FOOTER)
+
+    def mark(self, canvas: Canvas, seat: int, square: int, is_hit: bool) -> None:
+        """One answer."""
+        (x, y), pitch = self._corner(seat, square), self._pitch
+        if is_hit:
+            canvas.fill(x, y, pitch, pitch)
+            canvas.tint(x, y, pitch, pitch, HIT)
+        else:
+            canvas.fill(x + pitch // 2, y + pitch // 2, 1, 1)
+
+    def _corner(self, seat: int, square: int) -> tuple[int, int]:
+        each, side = WIDTH // len(self.seats), self._side
+        left = self.seats.index(seat) * each + (each - side) // 2
+        return left + (square & 15) * self._pitch, 32 - side // 2 + (square >> 4) * self._pitch
+
+
+def draw_result(
+    canvas: Canvas,
+    winner: tuple[str, str],
+    headline: str,
+    owner: tuple[str, str],
+    lines: list[tuple[str, str]],
+) -> None:
+    """Beside a fleet. Each pair is a name, which may be cut short, and the words that follow it."""
+    draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
+    canvas.centre(headline, PANEL_MIDDLE, 11)
+    canvas.text(LEFT_ARROW, PANEL, 25)
+    canvas.text(RIGHT_ARROW, WIDTH - 4, 25)
+    texts = [squeeze(canvas, owner[0], owner[1], 50)] + [squeeze(canvas, *line) for line in lines]
+    for row, text in enumerate(texts):
+        canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + row // 2)
+
+
+def draw_result_keys(canvas: Canvas, keys: tuple[str, str], notice: str) -> None:
+    """The keys, or a notice in their place."""
+    if notice:
+        canvas.centre(notice, PANEL_MIDDLE, FOOTER)
+    else:
+        draw_keys(canvas, keys[0], keys[1], PANEL)

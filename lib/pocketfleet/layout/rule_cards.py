@@ -1,0 +1,21 @@
+"""A rule set's words, beside a picture of it."""
+
+from __future__ import annotations
+
+from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.layout.page import PANEL, PANEL_MIDDLE, PANEL_WIDTH, draw_keys, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+
+def draw_rule_card(canvas: Canvas, name: str, text: str, keys: tuple[str, str]) -> None:
+    """The panel. The picture is a grid of its own."""
+    canvas.text(LEFT_ARROW, PANEL + 1, 1)
+    canvas.centre(name, PANEL_MIDDLE, 1)
+    canvas.text(RIGHT_ARROW, WIDTH - 5, 1)
+    canvas.invert(PANEL, 0, PANEL_WIDTH, 9)
+    for row, line in enumerate(wrap(canvas, text, PANEL_WIDTH)):
+        canvas.centre(line, PANEL_MIDDLE, 11 + 9 * row)
+    draw_keys(canvas, keys[0], keys[1], PANEL)

@@ -1,0 +1,15 @@
+"""The count of hits, while the answers to a volley come in."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.page import PANEL_MIDDLE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+
+def draw_tally(canvas: Canvas, hits: int, words: str) -> None:
+    """In the scene's place."""
+    canvas.centre(str(hits), PANEL_MIDDLE, 18, canvas.large)
+    canvas.centre(words, PANEL_MIDDLE, 36)

@@ -1,0 +1,70 @@
+"""The two UARTs, pumped for whoever is using the link."""
+
+from __future__ import annotations
+
+from pocketfleet.link.media import CABLE, INFRARED
+from pocketfleet.link.wire import Wire
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.device.hardware import Hardware
+    from pocketfleet.link.port_ends import Talker, Uart
+
+MOST_BARS = 4
+_BAR_MS = 1300  # a little over the time between heartbeats
+
+
+class Port:
+    """With no talker it still passes frames on, which keeps a cable ring whole."""
+
+    def __init__(self, cable: Uart | None, infrared: Uart | None) -> None:
+        self.wires = (Wire(CABLE), Wire(INFRARED))
+        self.talker: Talker | None = None
+        self.lobby_id = b""  # of the match on offer; guests stay while its host is in the menus
+        self.on_cable: bool | None = None  # whether the cable brought the latest frames, if any
+        self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
+        self.absent = [wire for uart, wire in zip((cable, infrared), self.wires) if not uart]
+        self._bars = self._bars_at = self._cable_at = 0
+
+    def pump(self, now: int) -> None:
+        """Read, let the talker hear and speak, and write. Never blocks."""
+        for uart, wire in self._fitted:
+            if uart.in_waiting:
+                for frame in wire.receive(uart.read(uart.in_waiting) or b"", now):
+                    if self.talker:
+                        self._gauge(wire, self.talker.hear(wire, frame, now), now)
+        if self.talker:
+            self.talker.speak(now)
+        for uart, wire in self._fitted:
+            data = wire.outgoing(now)
+            if data:
+                uart.write(data)
+        for wire in self.absent:
+            wire.discard()
+
+    def is_talking(self) -> bool:
+        """Whether anybody is using it."""
+        return self.talker is not None
+
+    def hang_up(self) -> None:
+        """Go back to just passing frames on."""
+        self.talker = None
+
+    def bars(self, now: int) -> int:
+        """A bar up for each good frame, one down for a missed one, and none after two missed."""
+        missed = (now - self._bars_at) // _BAR_MS
+        return max(0, self._bars - missed) if missed < 2 else 0
+
+    def _gauge(self, wire: Wire, good: bool, now: int) -> None:
+        if good:
+            self._bars, self._bars_at = min(MOST_BARS, self.bars(now) + 1), now
+            if not wire.medium.is_shared:
+                self._cable_at = now
+            self.on_cable = 0 < self._cable_at > now - _BAR_MS
+        elif not self.bars(now) and now > wire.sent_until + 100:
+            self._bars, self._bars_at = 1, now  # something is getting through, if damaged
+
+
+def open_port(hardware: Hardware) -> Port:
+    """The port on whichever UARTs the handheld has."""
+    return Port(*hardware.open_links(CABLE.baud, INFRARED.baud))

@@ -1,0 +1,48 @@
+"""Working out which parts the saved match needs."""
+
+from __future__ import annotations
+
+from pocketfleet.parts import PARTS, computer_at, part_named
+from pocketfleet.play.plan import Plan
+from pocketfleet.rules.events import RuleError
+from pocketfleet.store.match_setup import read_setup
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import SavedMatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.part import Part
+    from pocketfleet.rules.setup import Seat
+    from pocketfleet.store.save import Save
+
+
+def read_plan(save: Save) -> Plan:
+    """Raises RuleError if the match is garbled, or needs a part that this handheld lacks."""
+    plan, saved, roster = Plan(), SavedMatch(save), Roster(save)
+    plan.setup, plan.seed, plan.ticket = read_setup(save), saved.seed(), saved.ticket()
+    seats, mission = plan.setup.seats, saved.mission()
+    plan.fog, plan.is_for_stars = mission[1] if mission else 0, bool(mission)
+    plan.secrets = {seat: saved.fleet(seat) for seat in range(len(seats)) if saved.fleet(seat)}
+    players = [roster.get(seat.player) for seat in seats]
+    plan.beginners = [seat for seat, player in enumerate(players) if player and player.is_beginner]
+    plan.sitters = [_sitter(seat, saved.handheld()) for seat in seats]
+    names = [plan.setup.rules.variant, "missions" if mission else ""]
+    wanted = plan.sitters + [_needed(name) for name in names if name]
+    # On one handheld, a computer player's hooks serve even where it has no seat, as with a hint.
+    plan.parts = [part for part in PARTS if part in wanted or (part.level and not plan.ticket)]
+    return plan
+
+
+def _sitter(seat: Seat, handheld: int) -> Part | None:
+    if seat.handheld != handheld:
+        return _needed("link")
+    if seat.level and not computer_at(seat.level):
+        raise RuleError(f"this handheld lacks {seat.name}")
+    return _needed("paper") if seat.paper else computer_at(seat.level)
+
+
+def _needed(name: str) -> Part:
+    part = part_named(name)
+    if not part:
+        raise RuleError(f"this handheld lacks {name}")
+    return part

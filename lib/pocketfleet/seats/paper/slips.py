@@ -1,0 +1,99 @@
+"""Taking back the last entry for a seat on paper, or changing an earlier answer."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.paper import draw_answer_given
+from pocketfleet.rules.commentary import answer_words
+from pocketfleet.rules.grid import square_name
+from pocketfleet.seats.paper.choosing import ask
+from pocketfleet.seats.paper.corrections import Correction
+from pocketfleet.seats.paper.seat import on_paper
+from pocketfleet.store import retracting
+from pocketfleet.ui.kit.dialogs import Pages, Question
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.screen import A, Screen, moved
+from pocketfleet.ui.kit.waits import Working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
+    from pocketfleet.rules.waters import Waters
+    from pocketfleet.ui.kit.screen import Flow, Way
+    from pocketfleet.ui.match.battle import Battle
+
+
+def fix_a_slip(battle: Battle) -> Flow[Way]:
+    """After a change the match is opened afresh, so that nothing remembers the slip."""
+    session = battle.view.session
+    rows, seats = [Row("Take back the last", take_back, session)], on_paper(session)
+    for seat in seats:
+        label = f"Change {session.setup.names[seat]}'s" if len(seats) > 1 else "Change an answer"
+        rows.append(Row(label, change_any, battle, seat))
+    way: Way | None = yield from Menu("Fix a slip", rows).run()
+    return way or "battle"
+
+
+def take_back(session: Session) -> Flow[Way | None]:
+    """Ask, and then drop the last entry and all that has followed it."""
+    correction = Correction(session)
+    yield Working(correction.find_last_entry())
+    if correction.at < 0:
+        yield Pages("Take back", "Nothing has been entered yet.")
+    elif (yield Question("Take back?", correction.words, "Take back")):
+        print("# taken back, with all since:", correction.words)
+        retracting.take_back(session.store, correction.at)
+        return "reopen"
+    return None
+
+
+def change_any(battle: Battle, seat: int) -> Flow[Way | None]:
+    """Have a square pointed out, and change its answer."""
+    session = battle.view.session
+    square = yield SquarePicker(battle, session.match.waters[seat])
+    return None if square is None else (yield from change_answer(session, seat, square))
+
+
+def change_answer(session: Session, seat: int, square: int) -> Flow[Way | None]:
+    """Hear it afresh. The rest of the match stands, as far as it can."""
+    correction, name = Correction(session), square_name(square)
+    yield Working(correction.find_answer(seat, square))
+    if correction.at < 0:
+        return None
+    answer = yield from ask(correction.match, seat, "The right answer was:", "Back")
+    if answer is None:
+        return None
+    yield Working(correction.try_answer(seat, answer))
+    text = f"That changes what came next, so {correction.calls_lost} later calls are taken back."
+    if correction.calls_lost and not (yield Question(f"Change {name}?", text, "Change")):
+        return None
+    print(f"# {session.setup.names[seat]}'s answer at {name} is corrected")
+    retracting.take_back(session.store, correction.end, correction.at, correction.answers)
+    return "reopen"
+
+
+class SquarePicker(Screen):
+    """A seat's answers. Closes with a square that has one."""
+
+    def __init__(self, battle: Battle, waters: Waters) -> None:
+        self.grid, self.waters = battle.board.grid, waters
+        self.square = battle.view.cursors[battle.view.seat]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.grid.draw_answers(canvas, self.waters)
+        self.grid.put_cursor(canvas, self.square)
+        keys = "Fix" if self._said() else "", "Back"
+        draw_answer_given(canvas, self.square, self._said() or "not called", keys)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button < A:
+            self.square, self.stale = moved(self.square, button, self.waters.rules.size), True
+        elif button != A or self._said():
+            self.close(self.square if button == A else None)
+
+    def _said(self) -> str:
+        waters = self.waters
+        if waters.answered >> self.square & 1:
+            return answer_words(waters.answer_at(self.square), waters.rules)
+        counts = [found for square, _, found in waters.counts if square == self.square]
+        return f"sonar {counts[-1]}" if counts else ""

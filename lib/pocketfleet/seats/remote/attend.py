@@ -1,0 +1,115 @@
+"""What a linked match has to say when it cannot go on just now, and the ways out of that."""
+
+from __future__ import annotations
+
+from pocketfleet.rules.match import NOBODY
+from pocketfleet.seats.remote.leaving import may_leave
+from pocketfleet.seats.remote.linked import as_linked
+from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen, listed
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.ui.kit.dialogs import Pages, Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.seats.remote.linked import LinkedSession
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow, Way
+    from pocketfleet.ui.match.battle import Battle
+
+_LOADING_MS = 3000  # a handheld is deaf for a moment while it loads the match
+
+
+def attend(battle: Battle, seat: int) -> Flow[Way]:
+    """Return to the battle once it can go on."""
+    app, session = battle.app, as_linked(battle.view.session)
+    party, names = session.party, session.setup.names
+    if session.match.caller != NOBODY or party.differs or party.unknown or party.rematch_id:
+        app.alert("news")
+    while session.held_up(app.now):
+        if party.rematch_id:
+            text = "It ended without us, and a rematch has begun."
+            if (yield Pages("Match ended", text, "Join", "Leave")):
+                return "rematch"
+        elif party.differs:
+            text = "The handhelds no longer agree on the moves, so the match ends. "
+            yield Pages("Match ended", text + "Nobody is to blame.")
+        elif party.unknown:
+            text = f"{names[0]} sent a move of kind {party.unknown >> 4}, which is unknown here. "
+            yield Pages("Match ended", text + "Update this handheld.")
+        else:
+            screen = _HeldUp(app, session)
+            choice = yield screen
+            if choice is None and (yield from may_leave(app, session)):
+                return "home"
+            if not (choice and (yield from _go_on_without(session, screen.droppable))):
+                continue
+        SavedMatch(app.save).close()
+        return "home"
+    return "battle"
+
+
+def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
+    """Drop a seat; or where that is not for us to do, give the match up and return True."""
+    if seat == NOBODY:
+        return bool(
+            (yield Question("Give up?", "The match ends here, and counts on no record.", "Give up"))
+        )
+    name = session.setup.names[seat]
+    if (yield Question(f"Drop {name}?", f"{name} will be out of this match.", "Drop")):
+        session.resign(seat)
+    return False
+
+
+def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
+    """A host's frames do not come back round; a guest hears the host, and is not heard."""
+    party = session.party
+    if session.port.on_cable is False or max(seat.handheld for seat in session.setup.seats) < 2:
+        return False
+    if session.handheld:
+        return party.cut_off(now) and not party.lost(now) & 1
+    return now - party.cable.echoed_at > party.pace.lost_ms
+
+
+class _HeldUp(LinkScreen):
+    """Says whom the match waits for, and why."""
+
+    b_does = "Leave"
+
+    def __init__(self, app: App, session: LinkedSession) -> None:
+        super().__init__(app, "")
+        self.session, self.droppable = session, NOBODY
+
+    def lines(self) -> list[str]:
+        session, now = self.session, self.app.now
+        awaited, lost = session.awaited(now), session.party.lost(now) | session.party.cut_off(now)
+        starting = session.match.caller == NOBODY
+        if starting and self.beat * BEAT_MS < _LOADING_MS:
+            lost = 0
+        silent = [seat for seat in awaited if lost >> session.setup.seats[seat].handheld & 1]
+        awaited = silent or awaited or [0]
+        self.droppable = awaited[0] if awaited[0] in session.droppable() else NOBODY
+        self.a_does = "Give up"
+        if lost and _ring_may_be_broken(session, now):
+            self.droppable = NOBODY  # the one who is silent need not be the one who has gone
+            if session.port.on_cable:
+                self.title = "Ring broken"
+                return [
+                    "Check every cable, and",
+                    "that every handheld is on",
+                    "and has opened Link.",
+                ]
+        if self.droppable != NOBODY:
+            self.a_does = "Drop " + session.setup.names[self.droppable]
+        if silent or lost & 1:
+            self.title, why = "Link lost", "Aim, or check the cable"
+        elif starting:
+            self.title, why = "Get ready", "to hide a fleet"
+        else:
+            self.title, why = "No answer", "The link is fine."
+        return ["Waiting for", listed(self.app, session, awaited), why]
+
+    def check(self) -> None:
+        party = self.session.party
+        ended = party.differs or party.unknown or party.rematch_id
+        if ended or not self.session.held_up(self.app.now):
+            self.close(False)

@@ -1,0 +1,26 @@
+"""What is known of a finished linked match. It lasts while the result's stages come and go."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.seats.remote.linked import LinkedSession
+
+
+class Findings:
+    """A fleet may come in late, so they can change."""
+
+    def __init__(self, session: LinkedSession) -> None:
+        self.session, self.party = session, session.party
+        self.audited = -1  # how much of the log has been checked
+        self.winner, self.fleets = session.match.winner, dict(session.fleets)
+        self.verified: list[int] = []  # seats
+        self.charged: list[int] = []
+        self.headline = ""
+        self.is_settled = False  # whether it has been counted and celebrated
+        self.rematch_id = b""  # of the latest rematch that the player has been told of
+        self.shown_seat = -1  # whose fleet was last looked at
+
+    def is_stale(self) -> bool:
+        """Whether the log has more to check."""
+        return self.audited != len(self.session.log)

@@ -1,0 +1,69 @@
+"""Hosting a match: its line-up, and the lobby where guests gather."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.link import line_of, lines_of
+from pocketfleet.link.frames import ID_BYTES
+from pocketfleet.link.lobby import Lobby
+from pocketfleet.seats.remote.beginning import save_linked
+from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.seats.remote.signal import LinkScreen
+from pocketfleet.store.ticket import Ticket
+from pocketfleet.ui.home.lineup import LineupMenu
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+
+def host(app: App) -> Flow[bool | None]:
+    """True once the match has begun. B in the lobby goes to the line-up, and the guests stay."""
+    port = port_of(app)
+    lineup, lobby = LineupMenu(app, True, "Host a match", "Open the lobby"), None
+    while (yield from lineup.edit()):
+        if lobby:
+            lobby.change(lineup.rules, lineup.seats)
+        else:
+            port.lobby_id = port.lobby_id or app.hardware.random_bytes(ID_BYTES)
+            lobby = Lobby(port.lobby_id, lineup.rules, lineup.seats, port.wires, app.chance)
+            port.talker, lineup.go = lobby, "Back to the lobby"
+        setup = lobby.setup() if (yield Hosting(app, lobby)) else None
+        if setup:
+            port.lobby_id, people = b"", [seat for seat in lineup.seats if not seat.level]
+            save_linked(app, setup, Ticket(lobby.match_id, 0, b"".join(lobby.tokens())), people)
+            return True
+        lineup.row = 1
+    return None
+
+
+class Hosting(LinkScreen):
+    """Who has joined, and who could not. Closes with True to start."""
+
+    b_does = "Rules"
+
+    def __init__(self, app: App, lobby: Lobby) -> None:
+        super().__init__(app, "Hosting")
+        self.lobby, self.heard = lobby, (lobby.tokens(), "")
+
+    def lines(self) -> list[str]:
+        lobby, canvas = self.lobby, self.app.canvas
+        self.a_does = "Start" if lobby.setup() else ""
+        if lobby.outdated:
+            text = f"{lobby.outdated.people[0].name} has gone, or has too old a version."
+            return lines_of(canvas, text + " Pick other rules, or update that handheld.")
+        lines = lines_of(canvas, ", ".join(seat.name for seat in lobby.all_seats()))
+        if lobby.refused:
+            lines.append("No room for " + lobby.refused)
+        elif not self.a_does:
+            lines.append(
+                "Waiting for others" if lobby.rules.version == 1 else "For updated handhelds only"
+            )
+        return ([line_of(canvas, " ".join(lobby.rules.words))] + lines)[-4:]
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        super().tick(age_ms, canvas)
+        if self.stale and self.heard != (self.lobby.tokens(), self.lobby.refused):
+            self.heard = self.lobby.tokens(), self.lobby.refused
+            self.app.alert("news")

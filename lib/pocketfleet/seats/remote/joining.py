@@ -1,0 +1,63 @@
+"""Asking for a seat in a match that has been heard of."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.link import lines_of
+from pocketfleet.seats.remote.beginning import save_linked
+from pocketfleet.seats.remote.signal import LinkScreen
+from pocketfleet.store.ticket import Ticket
+from pocketfleet.ui.kit.dialogs import Pages
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.link.finder import Finder, Listing
+    from pocketfleet.rules.setup import Seat
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+
+def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow[bool | None]:
+    """True once the match has begun with these people in it."""
+    if not listing.problem:
+        finder.join(listing, people, app.now)
+        yield Joining(app, finder)
+        listing = finder.chosen or listing
+        if finder.setup:
+            save_linked(app, finder.setup, Ticket(listing.match_id, finder.handheld), people)
+            return True
+    turned_away = finder.turned_away
+    finder.join(listing, [], app.now)
+    if listing.problem or turned_away:
+        app.alert("news")
+    if listing.problem:
+        text = f"This handheld cannot play {listing.host}'s match: {listing.problem}. "
+        yield Pages("New rules", text + "Update it, or ask for other rules.")
+    elif turned_away:
+        yield Pages("Too late", "That match has begun without us.")
+    return None
+
+
+class Joining(LinkScreen):
+    """Closes when the match begins, with us or without."""
+
+    def __init__(self, app: App, finder: Finder) -> None:
+        super().__init__(app, "Joining")
+        self.finder = finder
+
+    def lines(self) -> list[str]:
+        finder, listing = self.finder, self.finder.chosen
+        assert listing
+        if finder.silent(self.app.now):
+            return [f"Can't hear {listing.host}.", "The lobby may be closed."]
+        words = listing.rules.words if listing.rules else ()
+        rules = lines_of(self.app.canvas, " ".join(words))[:2]
+        if finder.seated():
+            return rules + ["You're in!", f"{listing.host} will start it."]
+        if listing.free < len(finder.people):
+            return rules + ["No room for us,", f"as {listing.host} can see."]
+        return rules + ["Asking for a seat"]
+
+    def check(self) -> None:
+        finder = self.finder
+        if finder.setup or finder.turned_away or (finder.chosen and finder.chosen.problem):
+            self.close()

@@ -1,0 +1,125 @@
+"""The link's page: the matches that can be heard. Each of its rows leads to a stage."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.link import draw_search, line_of
+from pocketfleet.link.finder import Finder, Listing
+from pocketfleet.link.frames import TOKEN_BYTES
+from pocketfleet.rules.rulesets import FAMILY, make_rules
+from pocketfleet.rules.setup import PERSON
+from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.seats.remote.signal import BEAT_MS, show_signal
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.roster import Roster
+from pocketfleet.ui.home.starting import may_replace
+from pocketfleet.ui.kit.dialogs import tell_problems
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.waits import staged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+_FILLING_NAMES = 60  # the same ones serve every time
+
+
+def run(app: App) -> Flow[bool | None]:
+    """Until B, or True once there is a match to play."""
+    replaces = yield from may_replace(app)
+    if not replaces:
+        return None if replaces is None else True
+    _grow_name_table()
+    matches = Matches(app)
+    yield from tell_problems(app.hardware.problems)
+    has_begun: bool | None = yield from matches.run()
+    port_of(app).hang_up()
+    return has_begun
+
+
+def _grow_name_table() -> None:
+    """CircuitPython's table of names doubles when it is full, which takes 4 KB in one piece.
+
+    A lobby fills it once its pages have left no such gap, so fill it now.
+    """
+    for number in range(_FILLING_NAMES):
+        hasattr(run, str(-number))
+
+
+class Matches(Menu):
+    """The matches that can be heard, above the ways to start one. It keeps itself up to date."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__("Link")
+        self.app, self.port, self.beat, self.listed = app, port_of(app), 0, 0
+        self.finder = Finder(app.hardware.random_bytes(TOKEN_BYTES), self.port.wires, app.chance)
+        self._read_lineup()
+
+    def _read_lineup(self) -> None:
+        self.roster = Roster(self.app.save)
+        self.lineup = Lineup(self.roster, is_open=True)
+        self.people = [seat for seat in self.lineup.seats if seat.level == PERSON]
+
+    def table(self) -> list[Row]:
+        self.port.talker, people = self.finder, self.people
+        rows = [
+            Row(self._label(each), self._open, self._join, each) for each in self.finder.listings
+        ]
+        if self.row:  # a cursor that has been moved stays on its row
+            self.row = max(0, self.row + len(rows) - self.listed)
+        self.listed = len(rows)
+        here = people[0].name if len(people) == 1 else str(len(people))
+        return rows + [
+            Row("Host a match", self._open, self._host),
+            Row("Players here", self._open, self._edit, value=here),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        show_signal(self.app, self.beat)
+        version = self.finder.other_version
+        notice = [f"A host has link version {version}.", "Update this handheld."] if version else []
+        looking = "" if self.listed else "Looking for a host" + "..."[: self.beat % 4]
+        draw_search(canvas, len(self.rows), self.row, notice, looking)
+
+    def a_does(self) -> str:
+        return "Join" if self.row < self.listed else "OK"
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if age_ms // BEAT_MS != self.beat:
+            self.beat, self.stale, self.rows = age_ms // BEAT_MS, True, self.table()
+
+    def _label(self, listing: Listing) -> str:
+        rules = " ".join(listing.rules.words) if listing.rules else "new rules"
+        return line_of(self.app.canvas, f"Join {listing.host}: {rules}", in_menu=True)
+
+    def _open(
+        self, page: Callable[..., Flow[bool | None]], *arguments: object
+    ) -> Flow[bool | None]:
+        return staged(page(*arguments), "")
+
+    def _edit(self) -> Flow[None]:
+        from pocketfleet.seats.remote.people_here import PeopleHere
+
+        lineup = self.lineup
+        yield from PeopleHere(self.roster, self.people).run()
+        lineup.seats = self.people
+        if len(self.people) >= lineup.rules.most_players:
+            lineup.rules = make_rules(FAMILY)
+        lineup.keep()
+        self.row = 0
+
+    def _host(self) -> Flow[bool | None]:
+        from pocketfleet.seats.remote.hosting import host
+
+        has_begun = yield from host(self.app)
+        self._read_lineup()
+        return has_begun
+
+    def _join(self, listing: Listing) -> Flow[bool | None]:
+        from pocketfleet.seats.remote.joining import join
+
+        return (yield from join(self.app, self.finder, listing, self.people))

@@ -1,0 +1,58 @@
+"""A screen that waits on other handhelds, with a live signal bar for aiming."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.link import draw_signal, draw_waiting, line_of
+from pocketfleet.link.port import MOST_BARS
+from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.ui.kit.screen import A, B, Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
+    from pocketfleet.ui.kit.app import App
+
+BEAT_MS = 400
+
+
+def listed(app: App, session: Session, seats: list[int]) -> str:
+    """The names of some seats, or as many as fit a line."""
+    return line_of(app.canvas, ", ".join(session.setup.names[seat] for seat in seats))
+
+
+def show_signal(app: App, beat: int) -> None:
+    """How well the others are heard, and by what."""
+    port = port_of(app)
+    medium = port.wires[0 if port.on_cable else 1].medium
+    draw_signal(app.canvas, medium.name, port.bars(app.now), MOST_BARS, beat)
+
+
+class LinkScreen(Screen):
+    """A closes it with True, but only while it has something to do."""
+
+    a_does, b_does = "", "Back"
+
+    def __init__(self, app: App, title: str) -> None:
+        self.app, self.title, self.beat = app, title, 0
+
+    def lines(self) -> list[str]:
+        """Up to four lines to show."""
+        raise NotImplementedError
+
+    def check(self) -> None:
+        """Close, if what it waits for has happened. Called on every pass."""
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = self.lines()
+        draw_waiting(canvas, self.title, lines, (self.a_does, self.b_does))
+        show_signal(self.app, self.beat)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button == B or (button == A and self.a_does):
+            super().press(button, canvas)
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        self.check()
+        if age_ms // BEAT_MS != self.beat:
+            self.beat, self.stale = age_ms // BEAT_MS, True

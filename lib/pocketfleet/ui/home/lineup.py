@@ -1,0 +1,79 @@
+"""Choosing the rules and the seats. Each row leads to a stage of its own."""
+
+from __future__ import annotations
+
+from pocketfleet.rules.rulesets import house_rules_in
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.roster import Roster
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.waits import staged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+
+class LineupMenu(Menu):
+    """Edits a remembered line-up. An open one, a host's, leaves a seat free."""
+
+    def __init__(self, app: App, is_open: bool, title: str, go: str) -> None:
+        super().__init__(title)
+        self.app, self.go, self.roster = app, go, Roster(app.save)
+        self._lineup, self._free = Lineup(self.roster, is_open), int(is_open)
+        self.rules, self.seats = self._lineup.rules, self._lineup.seats
+
+    def edit(self) -> Flow[bool]:
+        """Remember the line-up as it is left, and return whether to play it."""
+        wanted = yield from self.run()
+        # Seats that the rules have no room for were only hidden, so that browsing loses none.
+        self.seats = self.seats[: self.rules.most_players - self._free]
+        self._lineup.rules, self._lineup.seats = self.rules, self.seats
+        self._lineup.keep()
+        yield from _open(self._tidy_players)
+        return bool(wanted)
+
+    def _tidy_players(self) -> Flow[None]:
+        from pocketfleet.store.household import retire_unnamed
+
+        retire_unnamed(self.roster)
+        yield from ()
+
+    def table(self) -> list[Row]:
+        most, switches = self.rules.most_players - self._free, house_rules_in(self.rules.code)
+        house = f"{len(switches)} on" if len(switches) > 1 else "".join(switches) or "none"
+        rows = [
+            Row(self.go, True),
+            Row("Rules", _open, self._pick_rules, value=self.rules.name),
+            Row("House rules", _open, self._house_rules, value=house),
+        ]
+        for number, seat in enumerate(self.seats[:most]):
+            label = f"Seat {number + 1}" + (", paper" if seat.paper else "")
+            rows.append(Row(label, _open, self._edit_seat, number, value=seat.name))
+        if len(self.seats) < most:
+            rows.append(Row("Add a seat", _open, self._edit_seat, len(self.seats)))
+        return rows
+
+    def _pick_rules(self) -> Flow[None]:
+        from pocketfleet.ui.home.rule_picker import pick_rules
+
+        self.rules = yield from pick_rules(self.app, self.rules)
+
+    def _house_rules(self) -> Flow[None]:
+        from pocketfleet.ui.home.rule_picker import HouseRules
+
+        menu = HouseRules(self.app, self.rules)
+        yield from menu.run()
+        self.rules = menu.rules
+
+    def _edit_seat(self, number: int) -> Flow[None]:
+        from pocketfleet.ui.home.seats import edit_seat
+
+        fewest, local = 2 - self._free, not self._free
+        yield from edit_seat(self.roster, self.seats, number, fewest, number > 0, paper=local)
+
+
+def _open(page: Callable[..., Flow[None]], *arguments: int) -> Flow[None]:
+    return staged(page(*arguments), "")

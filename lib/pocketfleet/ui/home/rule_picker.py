@@ -1,0 +1,168 @@
+"""Choosing the rules: a rule set by its picture, a fleet of one's own, and the house rules."""
+
+from __future__ import annotations
+
+from pocketfleet import assets
+from pocketfleet.layout.grid_view import GridView
+from pocketfleet.layout.rule_cards import draw_rule_card
+from pocketfleet.rules.chance import Chance
+from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.placing import random_fleet
+from pocketfleet.rules.rulesets import (
+    CUSTOM,
+    HOUSE_RULES,
+    LONGEST_SHIP,
+    RULE_SETS,
+    house_rules_in,
+    make_rules,
+)
+from pocketfleet.store.lineups import keep_custom, last_custom
+from pocketfleet.ui.kit.dialogs import Pages
+from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.ui.kit.screen import A, Screen, step_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.rules.ruleset import Rules
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+
+def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
+    """Return the rules that are wanted, which on B are those given."""
+    picker = RulePicker(app, rules)
+    while (yield picker):
+        if not picker.rules.is_custom:
+            return picker.rules
+        builder = FleetBuilder(app, picker.rules)
+        if (yield from builder.run()):
+            keep_custom(app.save, builder.rules)
+            return builder.rules
+    return rules
+
+
+class Sample:
+    """A picture of some rules. A crowded fleet takes a moment to deal, so it follows the words."""
+
+    def __init__(self, rules: Rules, canvas: Canvas) -> None:
+        self._rules, self._grid, self._dealt = rules, GridView(rules.size, canvas), False
+        self._grid.draw_water(canvas)
+
+    def finish(self, canvas: Canvas) -> None:
+        """Add the ships, once the rest has been shown."""
+        if not (self._dealt or canvas.sending()):
+            self._dealt = True
+            self._grid.draw_fleet(canvas, random_fleet(self._rules, Chance(self._rules.lengths)))
+            canvas.changed()
+
+
+class RulePicker(Screen):
+    """Going to another rule set switches the house rules off."""
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        self.app, self.rules = app, rules
+
+    def draw(self, canvas: Canvas) -> None:
+        rules = self.rules
+        self.sample = Sample(rules, canvas)
+        ships = f"{len(rules.ships)} ship{'s' if rules.ships[1:] else ''}"
+        text = f"{rules.size} by {rules.size}\n{ships}\n" + assets.entry("rules", rules.name)
+        draw_rule_card(canvas, rules.name, text, ("Edit" if rules.is_custom else "OK", "Back"))
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        self.sample.finish(canvas)
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button >= A:
+            self.close(button == A)
+            return
+        here = [n for n, rule_set in enumerate(RULE_SETS) if rule_set.is_here()]
+        code = here[(here.index(self.rules.rule_set) + step_of(button)) % len(here)] << 4
+        self.rules = last_custom(self.app.save) if code == CUSTOM else make_rules(code)
+        self.stale = True
+
+
+class FleetBuilder(Menu):
+    """Left and right change the grid, and how many ships there are of each length."""
+
+    is_beside_grid = True
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__("Custom")
+        self.app, self.rules = app, rules
+
+    def table(self) -> list[Row]:
+        size, lengths = self.rules.size, list(self.rules.lengths)
+        rows = [Row("Done", True), Row("Grid", self._change, 0, value=f"{size}x{size}")]
+        for length in range(1, LONGEST_SHIP + 1):
+            rows.append(
+                Row(f"{length} long", self._change, length, value=str(lengths.count(length)))
+            )
+        return rows
+
+    def draw(self, canvas: Canvas) -> None:
+        self.sample = Sample(self.rules, canvas)
+        super().draw(canvas)
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        self.sample.finish(canvas)
+
+    def a_does(self) -> str:
+        return "Add" if self.row else "OK"
+
+    def _change(self, length: int) -> Flow[None]:
+        size, lengths = self.rules.size, list(self.rules.lengths)
+        if not length:
+            size += self.step
+        elif self.step > 0:
+            lengths.append(length)
+        elif length in lengths and len(lengths) > 1:
+            lengths.remove(length)
+        try:
+            self.rules = make_rules(self.rules.code, size, bytes(lengths))
+        except RuleError as error:
+            self.app.cues.play("refused")
+            yield Pages("That will not do", _sentence(error))
+
+
+class HouseRules(Menu):
+    """Under the switches, what the chosen one does, or why it cannot be switched on."""
+
+    def __init__(self, app: App, rules: Rules) -> None:
+        super().__init__("House rules")
+        # Apart from the rules, since a switch may turn one rule set into another.
+        self.app, self.rules, self.choices, self.code = app, rules, rules.choices, rules.code
+
+    def table(self) -> list[Row]:
+        return [
+            Row(name, self._flip, switch, value="on" if self.code & switch else "off")
+            for name, switch in HOUSE_RULES
+            if self.choices & switch
+        ]
+
+    def note(self) -> str:
+        switch = self.rows[self.row].arguments[0]
+        flipped, (name,) = self._flipped(switch), house_rules_in(switch)
+        return flipped if isinstance(flipped, str) else assets.entry("rules", "+" + name)
+
+    def a_does(self) -> str:
+        return "" if isinstance(self._flipped(self.rows[self.row].arguments[0]), str) else "Change"
+
+    def _flipped(self, switch: int) -> Rules | str:
+        """The rules with a switch the other way, or why there are no such rules."""
+        try:
+            return make_rules(self.code ^ switch, self.rules.size, self.rules.lengths)
+        except RuleError as error:
+            return _sentence(error)
+
+    def _flip(self, switch: int) -> None:
+        flipped = self._flipped(switch)
+        if isinstance(flipped, str):
+            self.app.cues.play("refused")
+        else:
+            self.rules, self.code = flipped, self.code ^ switch
+
+
+def _sentence(error: RuleError) -> str:
+    return str(error)[:1].upper() + str(error)[1:] + "."

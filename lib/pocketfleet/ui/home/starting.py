@@ -1,0 +1,47 @@
+"""Starting a match on this handheld, which takes the place of any that is saved."""
+
+from __future__ import annotations
+
+from pocketfleet.rules.setup import Setup
+from pocketfleet.store.lineups import Lineup
+from pocketfleet.store.match_setup import read_setup
+from pocketfleet.store.new_match import begin_match
+from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.store.seating import people_in_match
+from pocketfleet.ui.kit.dialogs import Question
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.store.save import Save
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+
+def start_match(app: App) -> Flow[bool | None]:
+    """Save a match with the last line-up. True if there is now a match to play."""
+    replaces = yield from may_replace(app)
+    if replaces:
+        lineup = Lineup(Roster(app.save))
+        begin_match(app.save, Setup(lineup.rules, lineup.seats), app.chance.draw(4))
+    return None if replaces is None else True
+
+
+def may_replace(app: App) -> Flow[bool | None]:
+    """Ask, if there is a match to lose. False is for going on with that, and None for neither."""
+    if not app.save.has_match():
+        return True
+    what, here, others = describe_match(app.save)
+    text = f"{what[:1].upper()}{what[1:]}: " + ", ".join(here + others)
+    answer: bool | None = yield Question("A match is saved", text, "Replace", "Continue")
+    return answer
+
+
+def describe_match(save: Save) -> tuple[str, list[str], list[str]]:
+    """What the saved match is, the people at this handheld who are in it, and the other seats."""
+    saved, (here, others) = SavedMatch(save), people_in_match(Roster(save))
+    mission = saved.mission()
+    what = (
+        f"mission {mission[0] + 1}" if mission else read_setup(save).rules.name if here else "match"
+    )
+    return what, [seat.name for seat in here], [seat.name for seat in others]

@@ -1,0 +1,34 @@
+"""A name in large letters: the cover over somebody's fleet, or whose turn it is."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.lettering import draw_cover
+from pocketfleet.ui.kit.screen import Screen, Timed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+
+
+class Cover(Screen):
+    """Waits for the right person to press A."""
+
+    guard_ms = 400
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cover(canvas, "Pass to", self.name, "Others, look away!", ("Show my fleet", "Back"))
+
+
+class Turn(Timed):
+    """Calls are public, so this goes by itself, or at any button."""
+
+    show_ms = 1300
+
+    def __init__(self, above: str, name: str, below: str) -> None:
+        self.above, self.name, self.below = above, name, below
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cover(canvas, self.above, self.name, self.below, ("Go", ""))

@@ -1,0 +1,56 @@
+"""A shot on its way."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.grid_view import AIMED
+from pocketfleet.layout.shots import draw_caller, draw_sea, draw_shell, draw_target
+from pocketfleet.rules.grid import mask_of, square_name
+from pocketfleet.store.settings import PACE
+from pocketfleet.ui.kit.screen import Timed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.match.battle import Battle
+
+
+class Flight(Timed):
+    """A shell's arc. It sounds as it is made."""
+
+    frame_ms, show_ms = 60, 500
+
+    def __init__(self, battle: Battle, squares: bytes, cue: str = "whistle") -> None:
+        self.view, self.board, self.squares = battle.view, battle.board, squares
+        self.caller = self.view.match.caller
+        self.show_ms //= 2 if battle.app.settings.get(PACE) else 1
+        battle.app.cues.play(cue)
+
+    def target(self) -> tuple[str, str]:
+        """What it is aimed at, in large letters and in small."""
+        if len(self.squares) > 1:
+            return str(len(self.squares)), "shots"
+        return square_name(self.squares[0]), ""
+
+    def draw(self, canvas: Canvas) -> None:
+        view, board = self.view, self.board
+        board.draw_grid(canvas, self.caller)
+        if len(self.squares) > 1:
+            board.grid.stamp(canvas, mask_of(self.squares), AIMED)
+        else:
+            board.grid.put_cursor(canvas, self.squares[0])
+        if self.caller == view.seat and view.own_fleet:
+            draw_caller(canvas, "", "Fire!", "Skip")
+        else:
+            draw_caller(canvas, view.names[self.caller], " fires", "Skip")
+        draw_target(canvas, view.session.setup.seats[self.caller].level, *self.target())
+        self.animate(canvas)
+
+    def animate(self, canvas: Canvas) -> None:
+        draw_sea(canvas, self.frame)
+        is_ours = self.caller in self.view.session.people
+        draw_shell(canvas, self.board, is_ours, self.frame, min(100, self.along()))
+
+    def lingers(self, age_ms: int) -> bool:
+        """To hide the wait for an answer that has a way to come."""
+        session = self.view.session
+        return session.match.calls == self.view.match.calls and age_ms < session.answer_ms

@@ -1,0 +1,58 @@
+"""What can come between one shot and the next: a hand-over, a second thought, or news."""
+
+from __future__ import annotations
+
+from pocketfleet.rules.grid import square_name
+from pocketfleet.ui.kit.dialogs import Pages, Question
+from pocketfleet.ui.match.cover import Turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
+    from pocketfleet.play.view import View
+    from pocketfleet.rules.match import Match
+    from pocketfleet.ui.kit.screen import Screen
+
+_NEWS_MS = 8000
+
+
+def turn_of(session: Session, seat: int) -> Screen:
+    """Whose turn it is, among several people here."""
+    name, greeting = session.setup.names[seat], session.occupants[seat].greeting
+    if greeting:
+        return Turn(greeting, name, "calls. Enter it here.")
+    holders = [each for each in session.people if not session.occupants[each].greeting]
+    return Turn("Pass to" if len(holders) > 1 else "", name, "It's your turn.")
+
+
+def second_thought(match: Match, square: int) -> Screen:
+    """Before a shot that can teach nothing."""
+    name = square_name(square)
+    if match.waters[match.opponents()[0]].answered >> square & 1:
+        text = "It has been answered. Calling it again wastes the shot."
+        return Question(name + " again?", text, "Call it")
+    return Question(name + " is water", "The answers prove that no ship is there.", "Call it")
+
+
+def not_saved() -> Screen:
+    """When the match has become too long for the save."""
+    return Pages("Not saved", "This match has outgrown the save. Play on, but do not switch off.")
+
+
+def who_left(view: View, were_in: list[int]) -> Screen:
+    """After a resignation or a forfeit."""
+    gone = [seat for seat in were_in if seat not in view.match.playing]
+    liars = [seat for seat in gone if seat in view.match.liars]
+    names = " and ".join(view.names[seat] for seat in liars or gone)
+    if liars:
+        return News("Forfeit", f"{names} gave an answer that no fleet could give.")
+    return News("Resigned", f"{names} is out of the match.")
+
+
+class News(Pages):
+    """It goes by itself, since the others may be waiting for a computer player here."""
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if age_ms > _NEWS_MS:
+            self.close()

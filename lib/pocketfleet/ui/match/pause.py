@@ -1,0 +1,118 @@
+"""The menu behind B in a battle, and its pages."""
+
+from __future__ import annotations
+
+from pocketfleet.store.settings import SOUND
+from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.ui.kit.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.ui.kit.screen import Flow, Way
+    from pocketfleet.ui.match.battle import Battle
+
+
+def run_pause(battle: Battle) -> Flow[Way]:
+    """Return where to go next."""
+    way: Way | None = yield from Pause(battle).run()
+    return way or "battle"
+
+
+class BesideGrid(Menu):
+    """A narrow menu, beside a fleet if one may be shown and otherwise beside the public grid."""
+
+    is_beside_grid = True
+
+    def __init__(self, battle: Battle, seat: int, fleet: Fleet | None, rows: list[Row]) -> None:
+        super().__init__(battle.view.names[seat] if fleet else "Paused", rows)
+        self.battle, self.seat, self.fleet = battle, seat, fleet
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.battle.board
+        if self.fleet:
+            board.grid.draw_fleet(canvas, self.fleet, self.battle.view.match.waters[self.seat])
+        else:
+            board.draw_grid(canvas)
+        super().draw(canvas)
+
+    def a_does(self) -> str:
+        return "OK"
+
+
+class Pause(BesideGrid):
+    """A part's `pause` hook adds rows to `first`, `tools` or `endings`. Each leads to a `Way`."""
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__(battle, battle.view.seat, battle.view.own_fleet, [])
+        self.app, self.view, self._has_told = battle.app, battle.view, False
+
+    def table(self) -> list[Row]:
+        view, session = self.view, self.view.session
+        playing = [seat for seat in session.people if seat in view.match.playing]
+        self.first: list[Row] = []
+        self.tools = [Row("My fleet", self._show_fleet)] if self._held() and not self.fleet else []
+        self.endings = [Row("Resign", self.put_out, playing, "Resign", "Resign")] if playing else []
+        self.leave = Row("Main menu", "home")
+        for hook in session.plan.hooks("pause"):
+            hook.extend(self)
+        usual = [
+            Row("Calls", self._show_calls),
+            Row("Rules", self._show_rules),
+            Row("Sound", self._mute, value="on" if self.app.cues.sound else "off"),
+        ]
+        return (
+            self.first
+            + [Row("Resume", "battle")]
+            + self.tools
+            + usual
+            + self.endings
+            + [self.leave]
+        )
+
+    def tick(self, age_ms: int, canvas: Canvas) -> None:
+        if self.view.session.is_shared and self.view.behind() and not self._has_told:
+            self._has_told = True
+            self.app.alert("news")  # the others play on meanwhile
+
+    def put_out(self, seats: list[int], title: str, yes: str) -> Flow[Way]:
+        """Have one of some seats chosen, and resign it if that is confirmed."""
+        seat = (yield from self._pick_seat(title, seats)) if len(seats) > 1 else seats[0]
+        if seat is not None:
+            text = f"{self.view.names[seat]} will be out of this match."
+            if (yield Question(title + "?", text, yes)):
+                self.view.session.resign(seat)
+        return "battle"
+
+    def _pick_seat(self, title: str, seats: list[int]) -> Flow[int | None]:
+        rows = [Row(self.view.names[seat], seat) for seat in seats]
+        at = seats.index(self.seat) if self.seat in seats else 0
+        seat: int | None = yield from Menu(title, rows, at).run()
+        return seat
+
+    def _held(self) -> list[int]:
+        """The people here whose fleets the handheld knows."""
+        return [seat for seat in self.view.session.people if seat in self.view.session.fleets]
+
+    def _show_fleet(self) -> Flow[None]:
+        from pocketfleet.ui.match.cover import Cover
+
+        seat = yield from self._pick_seat("Whose fleet?", self._held())
+        if seat is not None and (yield Cover(self.view.names[seat])):
+            yield BesideGrid(self.battle, seat, self.view.session.fleets[seat], [Row("Hide", True)])
+
+    def _show_calls(self) -> Flow[None]:
+        from pocketfleet.ui.match.history import History
+
+        yield History(self.battle)
+
+    def _show_rules(self) -> Flow[None]:
+        from pocketfleet.ui.kit.help import show_help
+
+        rules, parts = self.view.match.rules, self.view.session.plan.parts
+        yield from show_help(rules.words + rules.house_rules + [part.name for part in parts])
+
+    def _mute(self) -> None:
+        self.app.settings.step(SOUND)
+        self.app.apply_settings()

@@ -1,0 +1,28 @@
+"""A computer player's turn, in a match that has no room for it beside the turns' code."""
+
+from __future__ import annotations
+
+from pocketfleet.play.computers import seat_computers, unseat_computers
+from pocketfleet.ui.kit.waits import Working
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pocketfleet.play.session import Session
+    from pocketfleet.ui.kit.screen import Flow, Way
+    from pocketfleet.ui.match.battle import Battle
+
+
+def think(battle: Battle) -> Flow[Way]:
+    """Seat it, let it call, and send it away again."""
+    session = battle.view.session
+    seat_computers(session, battle.app.chance)  # with its own, each turn would draw the same
+    yield Working(_slices(session))
+    unseat_computers(session)
+    return "battle"
+
+
+def _slices(session: Session) -> Iterator[None]:
+    while session.step():
+        yield

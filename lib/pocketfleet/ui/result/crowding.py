@@ -1,0 +1,22 @@
+"""When a match needs a new record, and all are in use."""
+
+from __future__ import annotations
+
+from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.ui.kit.titles import title_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.play.aftermath import Aftermath
+    from pocketfleet.ui.kit.screen import Flow
+
+
+def ask_for_room(aftermath: Aftermath) -> Flow[None]:
+    """Offer to drop an old record for each new one."""
+    for number, new in aftermath.crowded:
+        old = aftermath.scores.numbered[number]
+        text = (
+            f"Drop this to make room?\n{old.name}: won {old.won} of {old.played}\n{title_of(old)}"
+        )
+        if (yield Question("Records are full", text, "Drop it")):
+            aftermath.scores.numbered[number] = new

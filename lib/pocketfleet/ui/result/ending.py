@@ -1,0 +1,49 @@
+"""The end of a match. Each step is a stage, so the winner's moment waits for nothing else."""
+
+from __future__ import annotations
+
+from pocketfleet.play.aftermath import Aftermath
+from pocketfleet.ui.kit.waits import staged
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.play.session import Session
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow, Way
+
+
+def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
+    """Return where to go next. `is_trusted` is false if the winner's answers were found false."""
+    settling = settle(app, session, session.match.winner, session.fleets, is_trusted)
+    headline = yield from staged(settling, "")
+    from pocketfleet.ui.result.reveal import Reveal, why_void
+
+    if session.match.winner < 0 and (yield why_void(session, "Start over")):
+        return "rematch"
+    return "rematch" if (yield Reveal(session, app.canvas, headline)) else "home"
+
+
+def settle(
+    app: App, session: Session, winner: int, fleets: dict[int, Fleet], is_trusted: bool = True
+) -> Flow[str]:
+    """Celebrate a match, count it and honour it. Return the result's headline."""
+    from pocketfleet.play.aftermath import Aftermath
+
+    aftermath = Aftermath(session, winner, is_trusted)
+    headline = yield from staged(_celebrate(app, aftermath), "")
+    yield from staged(_honour(app, aftermath, fleets), "")
+    return headline
+
+
+def _celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
+    from pocketfleet.ui.result.celebration import celebrate, headline
+
+    yield from celebrate(app, aftermath)
+    return headline(aftermath)
+
+
+def _honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
+    from pocketfleet.ui.result.honours import keep_and_honour
+
+    yield from keep_and_honour(app, aftermath, fleets)

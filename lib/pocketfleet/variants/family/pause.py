@@ -1,0 +1,27 @@
+"""The pause menu's Sheet, which narrows the tracking sheet to one opponent."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.family import Sheet
+from pocketfleet.ui.kit.menu import Menu, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.ui.kit.screen import Flow, Way
+    from pocketfleet.ui.match.battle import Battle
+    from pocketfleet.ui.match.pause import Pause
+
+
+def extend(pause: Pause) -> None:
+    """Add the row."""
+    pause.tools.append(Row("Sheet", _narrow, pause.battle))
+
+
+def _narrow(battle: Battle) -> Flow[Way]:
+    view, sheet = battle.view, battle.board
+    assert isinstance(sheet, Sheet)
+    rows = [Row(view.names[seat], seat) for seat in view.match.playing if seat != view.seat]
+    row = yield Menu("Show on the sheet", [Row("Everybody", None)] + rows)
+    if row:
+        sheet.only[view.seat] = row.action
+    return "battle"

@@ -1,0 +1,48 @@
+"""Telling a family's calls: a battleship's sinking has a screen of its own."""
+
+from __future__ import annotations
+
+from pocketfleet.layout.family import draw_cry, draw_going_down
+from pocketfleet.rules.events import SUNK
+from pocketfleet.ui.match.impact import Impact
+from pocketfleet.ui.match.turns import Turns
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.rules.commentary import Call
+    from pocketfleet.ui.kit.screen import Flow
+    from pocketfleet.ui.match.battle import Battle
+
+_CRY_MS = 1200
+
+
+class FamilyTurns(Turns):
+    """A square is worth a call until every opponent has answered for it."""
+
+    def show(self, impact: Impact) -> Flow[None]:
+        if impact.verdict != SUNK:
+            yield from super().show(impact)
+            return
+        self.app.cues.play(impact.cue())
+        for seat in impact.call.sunk:
+            yield BattleshipDown(self.battle, impact.call, self.view.names[seat])
+
+
+class BattleshipDown(Impact):
+    """The sinking, under its owner's cry."""
+
+    def __init__(self, battle: Battle, call: Call, name: str) -> None:
+        super().__init__(battle, call)
+        self.name = name
+        self.show_ms += _CRY_MS
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_cry(canvas, f"{self.name}: You sunk my", "BATTLESHIP!", f"{self.name} is out.", "Skip")
+        self.animate(canvas)
+
+    def animate(self, canvas: Canvas) -> None:
+        draw_going_down(canvas, self.board, self.call.ship, self.along(), self.shake(), self.frame)
+
+
+TURNS = FamilyTurns
