@@ -96,3 +96,9 @@ class Bench(ABC):
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def size_of(pixels: bytes) -> tuple[int, int]:
+    """The width and the height of a picture that `Handheld.pixels` gave."""
+    sizes = ((WIDTH, HEIGHT), (120, 120), (128, 128), (160, 120), (160, 128))
+    return next(size for size in sizes if size[0] * size[1] == len(pixels))

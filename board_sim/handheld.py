@@ -19,8 +19,10 @@ from board_sim.firmware.nvm import Nvm
 from board_sim.firmware.tracebacks import format_exception
 from board_sim.flash import PowerCut
 from board_sim.importer import Importer
+from board_sim.lcd import margins
 from board_sim.parts import Colour, Parts
 from board_sim.pictures import to_image
+from board_sim.pointer import TYPED
 
 
 @dataclass
@@ -59,6 +61,20 @@ class SimHandheld(Handheld):
         gpio = getattr(self.parts.wiring, name.lower())
         if gpio is not None:
             (self.parts.grounded.add if down else self.parts.grounded.discard)(gpio)
+
+    def point(self, kind: int, x: int, y: int) -> None:
+        """An event of `board_sim.pointer`, at a pixel of `picture`."""
+        panel = self.parts.wiring.lcd
+        if panel and kind != TYPED:
+            (left, top), scale = margins(panel), panel.picture[2]
+            x, y = (x - left) // scale, (y - top) // scale
+        if self.powered:
+            self.parts.pointer.events.append((kind, x, y))
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether the program is waiting for letters to be typed."""
+        return self.powered and self.parts.pointer.wants_text
 
     def pixels(self) -> bytes:
         return self.parts.screen.pixels()

@@ -121,6 +121,8 @@ class Importer:
         if self._lib is None and steps[0] != "pocketfleet":
             return None
         stem = (self._lib or _game_lib()).joinpath(*steps)
+        moved = getattr(self._modules.get(name.rpartition(".")[0]), "__path__", None)
+        stem = Path(moved, steps[-1]) if moved else stem  # on the chip, it is one folder's name
         candidates = (stem.with_suffix(".py"), stem / "__init__.py")
         return next((path for path in candidates if path.is_file()), None)
 

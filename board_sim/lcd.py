@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from board_sim.boards import Panel
 from board_sim.clock import Clock
-from board_sim.driver import HEIGHT, WIDTH
 
 SLEEP_OUT, INVERT, DISPLAY_OFF, DISPLAY_ON = 0x11, 0x21, 0x28, 0x29
 COLUMNS, ROWS, WRITE = 0x2A, 0x2B, 0x2C
+_LIGHT_GREEN = 144  # Green is most of what makes a colour light.
 _MEMORY = 320  # The most rows and columns that a command can address.
 _NOISE = 0xA5A5  # Memory is not blank at power-on.
 
@@ -24,15 +24,17 @@ def to_rgb(words: NDArray[np.uint16]) -> Picture:
     return np.dstack(parts).astype(np.uint8)
 
 
-def lit_pixels(picture: Picture, picture_width: int) -> bytes:
-    """The game's own pixels, read from where they should be: centred, and this wide."""
+def margins(panel: Panel) -> tuple[int, int]:
+    """Where the game's picture should start, to be centred."""
+    width, height, scale = panel.picture
+    return (panel.width - scale * width) // 2, (panel.height - scale * height) // 2
 
-    def middles(count: int, length: int) -> NDArray[np.int_]:
-        margin = (length - count * picture_width // WIDTH) // 2
-        return margin + (2 * np.arange(count) + 1) * picture_width // (2 * WIDTH)
 
-    rows, columns = middles(HEIGHT, picture.shape[0]), middles(WIDTH, picture.shape[1])
-    return bytes((picture[rows][:, columns].max(axis=2) > 127).tobytes())
+def lit_pixels(picture: Picture, panel: Panel) -> bytes:
+    """The game's own pixels, read from where they should be: 1 for a light colour, or else 0."""
+    (width, height, scale), (left, top) = panel.picture, margins(panel)
+    green = picture[top : top + scale * height : scale, left : left + scale * width : scale, 1]
+    return bytes((green > _LIGHT_GREEN).tobytes())
 
 
 class Lcd:
@@ -78,7 +80,7 @@ class Lcd:
     def pixels(self) -> bytes:
         """A byte for each of the game's pixels, row by row."""
         if self._pixels is None:
-            self._pixels = lit_pixels(self.picture(), self.panel.picture_width)
+            self._pixels = lit_pixels(self.picture(), self.panel)
         return self._pixels
 
     def write_commands(self, data: bytes) -> None:

@@ -8,6 +8,7 @@ from board_sim.boards import Wiring
 from board_sim.clock import Clock
 from board_sim.lcd import Lcd
 from board_sim.oled import Oled
+from board_sim.pointer import Pointer
 from board_sim.wires import Air, Cable
 
 Colour = tuple[int, int, int]
@@ -57,6 +58,7 @@ class Parts:
     ) -> None:
         self.wiring = wiring
         self.clock = clock
+        self.pointer = Pointer()
         self.cable, self.air, self.station = cable, air, station
         self.oled = Oled(wiring.display, clock)
         self.lcd = Lcd(wiring.lcd, clock) if wiring.lcd else None

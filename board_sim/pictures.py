@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from board_sim.driver import HEIGHT, WIDTH
+from board_sim.driver import size_of
 
 _GIF_TICK_MS = 10
 _SHORTEST_FRAME_MS = 20  # Browsers stretch anything shorter to 100 ms.
@@ -19,7 +19,7 @@ Screen = bytes | Image.Image  # A handheld's `pixels`, or its `picture`.
 
 def to_image(pixels: bytes, scale: int = 1) -> Image.Image:
     """A screen, as `Handheld.pixels` gives it, in white on black."""
-    image = Image.frombytes("L", (WIDTH, HEIGHT), bytes(pixels).translate(_BLACK_AND_WHITE))
+    image = Image.frombytes("L", size_of(pixels), bytes(pixels).translate(_BLACK_AND_WHITE))
     return enlarged(image, scale)
 
 

@@ -71,6 +71,7 @@ def targets(found):
 
 def room_of(module):
     parts = module.split(".")
+    parts = [part.removeprefix("colour_") for part in parts]  # the layouts are twins
     return parts[1] if parts[0] == "pocketfleet" and len(parts) > 1 else None
 
 

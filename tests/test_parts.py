@@ -122,7 +122,7 @@ PLAIN_MATCH = {
     "": "loader main",
     "ai": "cadet computer leads",
     "device": "spare",
-    "gfx": "canvas",
+    "gfx": "canvas targets",
     "layout": "board duel faces grid_view page shots",
     "play": "computers referee session view",
     "rules": "chance chart commentary events fleet grid match table waters",
@@ -149,16 +149,16 @@ def test_what_a_plain_match_loads():
 
 
 MANUAL = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
-EXAMPLES = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+EXAMPLES = re.findall(r"```(?:python|text)\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def test_the_manuals_two_parts_play_and_come_back_after_a_power_cut(tmp_path):
     package = shutil.copytree(PACKAGE, tmp_path / "pocketfleet")
     for example in EXAMPLES:
         place, _, code = example.partition("\n")
-        if place == "# in parts.py":
+        if place.startswith("Part("):
             table = package / "parts.py"
-            table.write_text(table.read_text().replace("\n)\n", f"\n{code})\n"))
+            table.write_text(table.read_text().replace("\n)\n", f"\n{example})\n"))
         elif place.startswith("# "):
             (package / place.removeprefix("# ")).write_text(code)
     with SimBench(lib=tmp_path) as bench:

@@ -59,21 +59,23 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
         y1, y2 = sorted((y1, self._bmp_height if y2 == -1 else y2))
         self._touch(max(x1, 0), max(y1, 0), min(x2, self._bmp_width), min(y2, self._bmp_height))
 
-    def _values(self) -> NDArray[np.uint16]:
-        """A copy of every pixel, row by row, with the padding."""
+    def _values(self, top: int = 0, count: int | None = None) -> NDArray[np.uint16]:
+        """A copy of the pixels in some rows, with the padding."""
         rows = np.frombuffer(self, np.uint8).reshape(self._bmp_height, self._row_bytes)
+        rows = rows[top:][:count]
         if self._bits_per_value == 16:
             return rows.view("<u2").astype(np.uint16)
         values = rows[:, :, None] >> self._shifts() & self._bitmask
-        return values.reshape(self._bmp_height, -1).astype(np.uint16)
+        return values.reshape(len(rows), -1).astype(np.uint16)
 
-    def _store(self, values: NDArray[np.uint16]) -> None:
+    def _store(self, values: NDArray[np.uint16], top: int = 0) -> None:
         """Take back what `_values` gave."""
+        rows = memoryview(self)[top * self._row_bytes :][: len(values) * self._row_bytes]
         if self._bits_per_value == 16:
-            memoryview(self)[:] = values.astype("<u2").tobytes()
+            rows[:] = values.astype("<u2").tobytes()
         else:
             packed = (values.reshape(-1, len(self._shifts())) << self._shifts()).sum(axis=1)
-            memoryview(self)[:] = packed.astype(np.uint8).tobytes()
+            rows[:] = packed.astype(np.uint8).tobytes()
 
     def _shifts(self) -> NDArray[np.uint8]:
         return np.arange(0, 8, self._bits_per_value, dtype=np.uint8)[::-1]

@@ -37,14 +37,15 @@ def blit(
     width, height = min(x2 - x1, dest._bmp_width - x), min(y2 - y1, dest._bmp_height - y)
     owe(CALL_MS + width * height * PIXEL_MS)
     dest._touch(x, y, x + width, y + height)
+    if not (width and height):
+        return
     if dest._bits_per_value > 1 or skip_dest_index is not None:
-        values = dest._values()
-        old = values[y : y + height, x : x + width]
-        new = source._values()[y1 : y1 + height, x1 : x1 + width]
+        values = dest._values(y, height)
+        old, new = values[:, x : x + width], source._values(y1, height)[:, x1 : x1 + width]
         np.copyto(
             old, new, where=(new != _index(skip_source_index)) & (old != _index(skip_dest_index))
         )
-        dest._store(values)
+        dest._store(values, y)
         return
     step = source._row_bytes
     rows = memoryview(source)[y1 * step : (y1 + height) * step].tobytes()
@@ -117,10 +118,12 @@ def _far_corner(
 def _fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     owe(CALL_MS + (x2 - x1) * (y2 - y1) * PIXEL_MS)
     dest._touch(x1, y1, x2, y2)
+    if y1 == y2:
+        return
     if dest._bits_per_value > 1:
-        values = dest._values()
-        values[y1:y2, x1:x2] = value
-        dest._store(values)
+        values = dest._values(y1, y2 - y1)
+        values[:, x1:x2] = value
+        dest._store(values, y1)
         return
     box = _box(x2 - x1, y2 - y1, dest._row_bytes) >> x1
     _paint(dest, y1, y2 - y1, box if value else 0, 0 if value else box)

@@ -122,6 +122,7 @@ class Firmware:
         chip = self._chip
         contents: Contents = {name: chip.pins[gpio] for name, gpio in chip.board.pins.items()}
         contents["board_id"] = chip.board_id
+        contents["POINTER"] = chip.parts.pointer
         if chip.board.i2c:
             scl, sda = (chip.pins[gpio] for gpio in chip.board.i2c)
             contents["STEMMA_I2C"] = cache(lambda: buses.I2C(scl, sda))

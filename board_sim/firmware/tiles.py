@@ -13,13 +13,14 @@ from board_sim.firmware.blinka import Area, displayio
 def render_tiles(core: Any, area: Any) -> bytes | None:  # noqa: ANN401
     """An area of the panel, or None unless all there is to show is plain, opaque tile grids."""
     group = core.current_group
-    if group is None or group.scale != 1 or group.hidden or not all(map(_is_plain, group)):
+    if group is None or group.hidden or not all(map(_is_plain, group)):
         return None
     words = np.zeros((area.height(), area.width()), ">u2")
     for grid in group:
         place, both = grid._current_area, Area()
         if area.compute_overlap(place, both):
-            drawn = np.rot90(_draw(grid), -core.rotation // 90)
+            drawn = _draw(grid).repeat(group.scale, 0).repeat(group.scale, 1)
+            drawn = np.rot90(drawn, -core.rotation // 90)
             words[_within(both, area)] = drawn[_within(both, place)]
     return words.tobytes()
 

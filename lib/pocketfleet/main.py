@@ -29,12 +29,24 @@ def main() -> None:
 
 def start(hardware: Hardware, spare: Spare | None = None) -> App:
     """The game, for the caller to `step`. The title goes up before anything else is loaded."""
-    canvas = Canvas(hardware.display, assets.FOLDER)
+    canvas = (_go_colour() if hardware.display.is_colour else Canvas)(
+        hardware.display, assets.FOLDER
+    )
+    canvas.targets = [] if hardware.pointer else None
     with Stage():
         _show_title(canvas)
     from pocketfleet.ui.game import new_app
 
     return new_app(hardware, canvas, spare)
+
+
+def _go_colour() -> type[Canvas]:
+    """Have the layout's modules come from the other folder, which has a twin of each."""
+    from pocketfleet import layout
+    from pocketfleet.gfx.colour_canvas import ColourCanvas
+
+    layout.__path__ = assets.FOLDER[: -len("assets/")] + "colour_layout"  # type: ignore[assignment]
+    return ColourCanvas
 
 
 def _assemble() -> Hardware:

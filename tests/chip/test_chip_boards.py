@@ -46,10 +46,11 @@ def test_the_heap_has_grown_before_the_game_needs_it(version, board):
 
 
 PARTS = """
+import board
 from pocketfleet.device import amplifier, pio_tone, rgb_led, sampled
 rgb_led.RgbLed({"led_red": "GP2", "led_green": "GP3", "led_blue": "GP4"}).fill(0x102030)
 GAIN = {"i2s_gain": "GP12"}
-enable = amplifier.Amplifier("GP13")
+enable = amplifier.Amplifier(board.GP13)
 enable.wake(0)
 enable.rest(60_000)
 for speaker in (

@@ -19,11 +19,16 @@ from pocketfleet.store.save import INTACT
 from pocketfleet_tools.deploy.boards import IDS
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local, reach_aim
 from support import scribbles
-from support.game import nearly_won, resume
 
 COLOUR = [name for name in BOARDS if BOARDS[name].wiring.lcd]
 HAT = "waveshare_pico_lcd_1_3"
 ASSEMBLE = "from pocketfleet.device.assembly import assemble\nhardware = assemble(128, 64)\n"
+SHOW = """
+from pocketfleet import assets
+from pocketfleet.gfx import canvas, colour_canvas
+kind = colour_canvas.ColourCanvas if hardware.display.is_colour else canvas.Canvas
+kind(hardware.display, assets.FOLDER).show_first()
+"""
 
 
 @pytest.fixture
@@ -31,7 +36,7 @@ def assembled(boot):
     """Fit the parts as the game does, run some lines, and stay on."""
 
     def run(lines="", **options):
-        start = ASSEMBLE + "hardware.display.send(0, 0, 128, 64)\n"
+        start = ASSEMBLE + SHOW
         handheld = boot(f"{start}{lines}\ntime.sleep(99)", 2000, **options)
         assert handheld.crash is None
         return handheld
@@ -49,7 +54,7 @@ def test_the_game_the_simulator_deploy_and_the_manual_have_the_same_boards():
 @pytest.mark.parametrize(
     ("board", "rotation"), [(b, 0) for b in COLOUR] + [(b, 180) for b in COLOUR[2:]]
 )
-def test_a_colour_screen_shows_each_frame_enlarged_centred_and_tinted(boot, board, rotation):
+def test_a_colour_screen_shows_each_frame_enlarged_and_centred(boot, board, rotation):
     frames = scribbles.frames(board, 6)
     settings = {"POCKETFLEET_ROTATION": rotation} if rotation else ""
     handheld = boot(scribbles.program(frames), 0, board=board, settings=settings)
@@ -62,38 +67,10 @@ def test_a_colour_screen_shows_each_frame_enlarged_centred_and_tinted(boot, boar
         assert np.array_equal(handheld.picture(), wanted)
 
 
-def lit_colours(handheld, left, top, right, bottom):
-    """Those in a part of the picture on a Thumby Color, which does not enlarge it."""
-    seen = np.array(handheld.picture())[32:96][top:bottom, left:right].reshape(-1, 3)
-    names = {(0, 0, 1): "sea", (1, 1, 0): "ship", (1, 0, 0): "hit", (1, 1, 1): "plain"}
-    return {names.get(tuple(map(int, colour > 200))) for colour in np.unique(seen, axis=0)} - {None}
-
-
-def test_sea_ship_and_hit_are_told_apart_in_a_battle_and_its_replay(switch_on):
-    pilot = resume(switch_on(nearly_won(), board="tinycircuits_thumby_color"))
-    pilot.size = 8
-    pilot.await_turn()
-    assert lit_colours(pilot.handheld, 0, 0, 63, 63) == {"sea", "hit"}
-    assert lit_colours(pilot.handheld, 96, 11, 126, 41) == {"sea", "ship"}
-    pilot.call("C5")
-    pilot.await_text("Replay")
-    pilot.bench.wait(1000)
-    assert lit_colours(pilot.handheld, 76, 12, 116, 52) == {"ship", "hit"}
-
-
-@pytest.mark.parametrize("size", [6, 8, 10, 12])
-def test_a_diagonal_hull_is_all_in_the_ships_colour(boot, size):
-    source = (
-        "from pocketfleet import assets\n"
-        "from pocketfleet.gfx.canvas import Canvas\n"
-        "from pocketfleet.layout.grid_view import GridView\n"
-        f"canvas = Canvas(hardware.display, assets.FOLDER); grid = GridView({size}, canvas)\n"
-        "for squares in ((0x00, 0x11, 0x22, 0x33), (0x35, 0x44, 0x53)):\n"
-        "    grid.draw_hull(canvas, sum(1 << square for square in squares))\n"
-        "canvas.show_all(); time.sleep(9)"
-    )
-    handheld = boot(ASSEMBLE + source, 2000, board="tinycircuits_thumby_color")
-    assert lit_colours(handheld, 0, 0, 63, 63) == {"ship"}
+@pytest.mark.parametrize("board", [name for name in COLOUR if "1_14" not in name])
+def test_the_picture_fills_the_screen(assembled, board):
+    picture = np.array(assembled(board=board).picture())
+    assert picture.any(axis=2).all()
 
 
 def test_the_simulators_quick_tiles_are_blinkas(boot, monkeypatch):
@@ -101,16 +78,6 @@ def test_the_simulators_quick_tiles_are_blinkas(boot, monkeypatch):
     quick = boot(source, 2000, board="hack_club_sprig").picture()
     monkeypatch.setattr(display, "render_tiles", lambda *_: None)
     assert boot(source, 2000, board="hack_club_sprig").picture() == quick
-
-
-def test_tinting_again_and_again_takes_no_more_room(assembled):
-    handheld = assembled(
-        "tints = hardware.display.tints\n"
-        "for _ in range(50): tints.paint(0, 0, 9, 3, 1); tints.paint(2, 0, 9, 3, 2)\n"
-        "tints.settle(0); print(len(tints.shown[0]), tints.settle(0))",
-        board=HAT,
-    )
-    assert handheld.console == "2 0\n"
 
 
 @pytest.mark.parametrize("board", BOARDS)

@@ -6,7 +6,12 @@ from pocketfleet.parts import PARTS
 def homes(part):
     """The modules and packages, under pocketfleet, that are a part's own."""
     protocol = ["link"] if part.name == "link" else []
-    return [part.where.removesuffix(".{}"), f"layout.{part.name}", *protocol]
+    return [
+        part.where.removesuffix(".{}"),
+        f"layout.{part.name}",
+        f"colour_layout.{part.name}",
+        *protocol,
+    ]
 
 
 def owner(module):

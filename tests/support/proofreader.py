@@ -3,6 +3,7 @@
 from functools import cache
 
 from board_sim.driver import HEIGHT, WIDTH
+from pocketfleet.gfx.palette import HAZE, PALETTE, WHITE
 
 
 @cache
@@ -25,7 +26,11 @@ class Proofreader:
 
     def enter(self, module):
         """Called for each module that the game loads, since its classes may be in any."""
-        for name, watch in (("Canvas", self._watch_canvas), ("Screen", self._watch_screens)):
+        for name, watch in (
+            ("Canvas", self._watch_canvas),
+            ("ColourCanvas", self._watch_colour),
+            ("Screen", self._watch_screens),
+        ):
             found = vars(module).get(name)
             if found and found.__module__ == module.__name__:
                 watch(found)
@@ -42,7 +47,7 @@ class Proofreader:
 
         def checked_text(canvas, words, x, y, *strip):
             font = strip[0] if strip and strip[0] else canvas.font
-            if not words or font.first != ord(" "):  # a sprite
+            if not words or font.first != ord(" ") or canvas.display.is_colour:
                 return text(canvas, words, x, y, *strip)
             self.texts.add(words)
             codes = [ord(character) - font.first for character in words]
@@ -72,3 +77,55 @@ class Proofreader:
             changed(canvas)
 
         canvas_class.text, canvas_class.changed = checked_text, checked_changed
+
+    def _watch_colour(self, canvas_class):
+        """Here a text may be covered whole, but has to stand out from what is behind it."""
+        written = []
+
+        def check(canvas, words, x, y, ink, font):
+            if not words or font.first != ord(" "):  # a sprite
+                return
+            self.texts.add(words)
+            codes, edges = [ord(character) - font.first for character in words], font.edges
+            if not all(0 <= n < font.count and edges[n] < edges[n + 1] for n in codes):
+                self.faults.add(f"{words!r} has a character that the font lacks")
+            right, end = x + font.width(words), y + font.height - (font.height == 8)
+            if y < 0 or right > canvas.width or y + font.height > canvas.height:
+                self.faults.add(f"{words!r} at {x},{y} is clipped")
+            for other, box in written:
+                if other != words and _overlap(box, (x - 1, y, right + 1, end)):
+                    self.faults.add(f"{words!r} at {x},{y} runs into {other!r}")
+            behind = set(canvas.bitmap._values(y, end - y)[:, x:right].flat) - {ink}
+            if any(_is_light(each) == _is_light(ink) for each in behind) and ink != HAZE:
+                self.faults.add(f"{words!r} at {x},{y} does not stand out")
+            written.append((words, (x, y, right, end)))
+
+        def text(canvas, words, x, y, strip=None):
+            check(canvas, words, x, y, WHITE, strip or canvas.font)
+            plain["text"](canvas, words, x, y, strip)
+
+        def paint(canvas, words, x, y, ink, strip, *rows):
+            check(canvas, words, x, y, ink, strip)
+            plain["paint"](canvas, words, x, y, ink, strip, *rows)
+
+        def fill(canvas, x, y, width, height, ink=1):
+            area = x, y, x + width, y + height
+            written[:] = [each for each in written if not _overlap(each[1], area)]
+            plain["fill"](canvas, x, y, width, height, ink)
+
+        def clear(canvas):
+            written.clear()
+            plain["clear"](canvas)
+
+        watchers = (text, paint, fill, clear)
+        plain = {each.__name__: getattr(canvas_class, each.__name__) for each in watchers}
+        for watcher in watchers:
+            setattr(canvas_class, watcher.__name__, watcher)
+
+
+def _overlap(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def _is_light(ink):
+    return PALETTE[ink] >> 8 & 0xFF > 144

@@ -1,21 +1,18 @@
-"""Random frames of boxes and tints, as a program for a handheld and as the picture they make."""
+"""Random frames of coloured boxes, as a program for a handheld and as the picture they make."""
 
 import random
 
 import numpy as np
 
-from pocketfleet.gfx.canvas import HEIGHT, HIT, PLAIN, SEA, SHIP, WIDTH
-
-# As an LCD shows them, with five or six bits for each of red, green and blue.
-INKS = {PLAIN: (255, 255, 255), SEA: (115, 194, 255), SHIP: (255, 226, 131), HIT: (255, 64, 49)}
-DEEP = (0, 40, 98)
+from board_sim.lcd import margins, to_rgb
+from pocketfleet.gfx.palette import PALETTE
 
 PROGRAM = """
 import time
 from pocketfleet import assets
 from pocketfleet.device.assembly import assemble
-from pocketfleet.gfx.canvas import Canvas
-canvas = Canvas(assemble(128, 64).display, assets.FOLDER)
+from pocketfleet.gfx.colour_canvas import ColourCanvas
+canvas = ColourCanvas(assemble(128, 64).display, assets.FOLDER)
 {before}
 canvas.show_first()
 for frame in {frames}:
@@ -29,29 +26,19 @@ time.sleep(99)
 
 
 def frames(seed, count):
-    """Some start afresh, and the others change a little: only pixels, or only tints."""
+    """Some start afresh, some change a little, and some have that little hurried."""
     chance = random.Random(seed)
 
-    def area(most):
-        x, y = chance.randrange(WIDTH), chance.randrange(HEIGHT)
-        return (
-            x,
-            y,
-            chance.randint(1, min(most, WIDTH - x)),
-            chance.randint(1, min(most, HEIGHT - y)),
-        )
-
     def boxes(count):
-        return [("fill", (*area(20), chance.random() < 0.8)) for _ in range(count)]
+        for _ in range(count):
+            x, y = chance.randrange(120), chance.randrange(120)
+            sides = [chance.randint(1, min(30, 120 - at)) for at in (x, y)]
+            yield "fill", (x, y, *sides, chance.randrange(len(PALETTE)))
 
-    def tints(count):
-        return [("tint", (*area(50), chance.choice(list(INKS)))) for _ in range(count)]
-
-    past_the_edges = ("tint", (-5, 50, 200, 30, SEA))
     kinds = [
-        lambda: [("clear", ()), *boxes(25), past_the_edges, *tints(12)],
-        lambda: boxes(4),
-        lambda: tints(4),
+        lambda: [("clear", ()), *boxes(25)],
+        lambda: list(boxes(4)),
+        lambda: [step for box in boxes(3) for step in (box, ("hurry", box[1][:4]))],
     ]
     return [kinds[number % 3]() for number in range(count)]
 
@@ -62,23 +49,15 @@ def program(frames, before=""):
 
 def expected(frames, panel):
     """The whole screen after these frames, worked out a rectangle at a time."""
+    width, height, scale = panel.picture
     for name, arguments in (step for frame in frames for step in frame):
         if name == "clear":
-            lit = np.zeros((HEIGHT, WIDTH, 1), bool)
-            ink, paper = (np.full((HEIGHT, WIDTH, 3), level, np.uint8) for level in (255, 0))
-            continue
-        x, y, width, height, value = arguments
-        area = np.s_[y : y + height, max(x, 0) : x + width]
-        if name == "fill":
-            lit[area] = value
-        else:
-            ink[area] = INKS[value]
-            if value in (PLAIN, SEA):
-                paper[area] = DEEP if value == SEA else 0
-    across, down = panel.picture_width, panel.picture_width // 2
-    nearest = ((np.arange(across) + 0.5) * WIDTH / across).astype(int)
-    screen = np.zeros((panel.height, panel.width, 3), np.uint8)
-    top, left = (panel.height - down) // 2, (panel.width - across) // 2
-    picture = np.where(lit, ink, paper)
-    screen[top : top + down, left : left + across] = picture[nearest[:down]][:, nearest]
+            inks = np.zeros((height, width), int)
+        elif name == "fill":
+            x, y, across, down, ink = arguments
+            inks[y : y + down, x : x + across] = ink
+    words = np.array([rgb >> 8 & 0xF800 | rgb >> 5 & 0x7E0 | rgb >> 3 & 0x1F for rgb in PALETTE])
+    screen, (left, top) = np.zeros((panel.height, panel.width, 3), np.uint8), margins(panel)
+    picture = to_rgb(words[inks]).repeat(scale, 0).repeat(scale, 1)
+    screen[top : top + scale * height, left : left + scale * width] = picture
     return screen

@@ -197,6 +197,8 @@ def test_a_code_adds_its_stars_on_another_handheld(switch_on):
     assert careers(pilot) == [career(1, 5)]
     pilot.press("A")
     pilot.spell(code[-1])
+    assert pilot.sees("Code accepted") and pilot.sees("Stars added: 4")
+    pilot.press("A")
     assert pilot.sees(f"4. {ROWS[3][0]}")
     assert careers(pilot) == [career(7, 5, 3)]
 

@@ -169,6 +169,7 @@ def test_after_a_reset_nobody_is_told_of_missions_that_they_never_played(switch_
     image = won(family("Al"), "quick", "Al", "Cadet", counted=True)
     pilot = at_menu(switch_on(image), "Settings", "Reset records")
     pilot.agree()
-    pilot.press("B")
+    assert pilot.sees("The records are cleared.")
+    pilot.press("A", "B")
     pilot.choose("Records", "Al")
     assert pilot.sees("No matches on record.") and not pilot.sees("Missions")

@@ -15,16 +15,19 @@ def pilot(switch_on):
 
 
 @pytest.mark.parametrize(("alone_ms", "asleep"), [(50_000, False), (125_000, True)])
-def test_the_screen_dims_then_sleeps_and_the_waking_press_does_nothing(pilot, alone_ms, asleep):
+def test_the_screen_dims_then_sleeps_and_only_the_press_that_ends_sleep_does_nothing(
+    pilot, alone_ms, asleep
+):
     handheld = pilot.handheld
     bright, picture = handheld.display_brightness, handheld.pixels()
     pilot.bench.wait(alone_ms)
     assert handheld.display_brightness < bright and handheld.display_asleep == asleep
     assert handheld.led == (0, 0, 0)
     pilot.press("A")
-    assert (handheld.display_brightness, handheld.pixels()) == (bright, picture)
-    assert not printed(pilot)
-    pilot.press("A")
+    assert handheld.display_brightness == bright
+    if asleep:
+        assert handheld.pixels() == picture and not printed(pilot)
+        pilot.press("A")
     assert printed(pilot)[-1] == "winner Mom"
 
 

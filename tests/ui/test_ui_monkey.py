@@ -2,8 +2,12 @@
 
 import ast
 import random
+from functools import partial
 from itertools import count, cycle
 
+import pytest
+
+from board_sim import pointer
 from board_sim.game_files import package_folder
 from pocketfleet.store.keys import MISSION
 from pocketfleet.store.reading import open_save
@@ -67,7 +71,8 @@ def from_match(image, size=10, call=None, menu=(), watch_ms=0):
 def from_link(rules, stage, *parties):
     def begin(table, seed):
         images = [link_lineup(rules, *names) for names in parties]
-        pilots = table(*images, seed=seed, link=random.Random(seed).choice(("ir", "cable")))
+        has_infrared = "picosystem" not in table.keywords["board"]
+        pilots = table(*images, seed=seed, link="ir" if has_infrared and seed % 2 else "cable")
         stage(pilots)
         return pilots
 
@@ -170,8 +175,22 @@ def fumble(pilots, chance):
         pilot.bench.connect(chance.choice(("none", "cable", "ir")), chance.choice((0, 0.02)))
     elif luck < 0.02:
         pilot.bench.wait(6000)
+    elif luck < 0.3:
+        return poke(pilot.handheld, chance)
     hold_ms = 600 if luck > 0.99 else 20
     pilot.handheld.press(chance.choice(BUTTONS), hold_ms, chance.choice(PAUSES_MS))
+
+
+def poke(handheld, chance):
+    """A tap, a double tap, a drag or a typed character."""
+    width, height = handheld.picture().size
+    here, there = ((chance.randrange(width), chance.randrange(-4, height + 4)) for _ in range(2))
+    tap = [(pointer.DOWN, *here), (pointer.UP, *here)]
+    drag = [(pointer.DOWN, *here), (pointer.MOVED, *there), (pointer.UP, *there)]
+    typed = [(pointer.TYPED, ord(chance.choice("aQ\xe9\xd1 7\b\r\u0416")), 0)]
+    for event in chance.choice((tap, tap, 2 * tap, drag, typed)):
+        handheld.point(*event)
+    handheld.bench.wait(chance.choice(PAUSES_MS))
 
 
 def finds_the_main_menu(pilot):
@@ -191,8 +210,11 @@ def finds_the_main_menu(pilot):
     return False
 
 
-def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(table, proof, request):
-    left = request.config.getoption("presses")
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "pimoroni_picosystem"])
+def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
+    table, proof, request, board
+):
+    left, table = request.config.getoption("presses"), partial(table, board=board)
     for seed, start in zip(count(), cycle(starts())):
         if left <= 0:
             break

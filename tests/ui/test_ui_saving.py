@@ -188,8 +188,8 @@ def test_settings_take_effect_are_kept_and_can_be_reset(switch_on):
     assert handheld.display_brightness > usual
     pilot.choose("Settings", "Reset settings")
     pilot.agree()
-    assert handheld.display_brightness == usual
-    pilot.press("B")
+    assert handheld.display_brightness == usual and pilot.sees("The settings are as new.")
+    pilot.press("A", "B")
     assert pilot.sees("Mom")
     pilot.choose("Records")
     assert pilot.sees("1 of 1")

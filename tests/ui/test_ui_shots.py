@@ -6,7 +6,6 @@ import pytest
 
 from pocketfleet import assets
 from pocketfleet.gfx.canvas import Strip
-from pocketfleet.layout.page import wrap
 from pocketfleet.rules.rulesets import LENGTHS
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.settings import PACE, Settings
@@ -125,7 +124,7 @@ def test_every_remark_fits_its_bubble_and_every_tune_is_whole():
     font = Strip(assets.FOLDER + "font.bin", SimpleNamespace(new_bitmap=lambda *_: bytearray(1)))
     for first, *others in assets.table("remarks"):
         for line in (first.split(": ", 1)[1], *others):
-            assert len(wrap(SimpleNamespace(font=font), line, 92)) <= 2, line
+            assert len(font.wrap(line, 92)) <= 2, line
     for (tune,) in assets.table("tunes"):
         colour, *notes = tune.split(": ")[1].split()
         assert int(colour, 16) and len(notes) % 2 == 0 and all(map(str.isdigit, notes)), tune

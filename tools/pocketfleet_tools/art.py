@@ -107,6 +107,7 @@ def drawings() -> dict[str, Glyphs]:
         for name, rows in plain.items()
         if name.isupper() or name.isdigit() or name in " !"
     }
+    found["logo"] = {name: doubled(found["large"][name]) for name in "POCKETFL"}
     return found
 
 

@@ -22,7 +22,7 @@ def start(wiring: Wiring, width: int, height: int) -> Display:
         driver.rotation = wiring["rotation"]
         return BuiltInOled(driver, width, height)
     colour = load("pocketfleet.device.colour")
-    display: Display = colour.ColourDisplay(driver, width, height, wiring["rotation"] == 180)
+    display: Display = colour.ColourDisplay(driver, wiring["rotation"] == 180)
     return display
 
 

@@ -1,14 +1,14 @@
 """The OLED, and what any display must be for the game to draw on it.
 
-The canvas and the screens need only this of a display:
+The canvas needs only this of a display:
 
-    shown                           the picture, as a bitmap
-    send(left, top, right, bottom)  show a part of `shown` that has changed
-    new_bitmap(width, height)       dark, one bit a pixel: a buffer whose rows are padded to four
-                                    bytes, highest bit leftmost, with `fill` and `[index] = ink`
-    blit, fill_region, draw_line    as in `bitmaptools`
+    width, height, is_colour
+    new_bitmap(width, height, colours)  dark: a buffer of one or four bits a pixel, highest bits
+                                        leftmost, whose rows are padded to four bytes
+    blit, fill_region, draw_line        as in `bitmaptools`
     set_brightness, sleep, wake
-    tints                           None, unless it has colour: see `colour.py`
+
+An OLED also has `shown` and `send`. A colour display has `set_palette` and `send_band` instead.
 """
 
 from __future__ import annotations
@@ -26,26 +26,25 @@ if TYPE_CHECKING:
 class Display:
     """A monochrome display of just the picture's size."""
 
-    tints: Any = None
+    is_colour = False
 
     def __init__(self, driver: BusDisplay, width: int, height: int) -> None:
+        self._take(driver)
+        self.width, self.height, self.shown = width, height, self.new_bitmap(width, height)
+        group, palette = displayio.Group(), displayio.Palette(2)
+        palette[1] = 0xFFFFFF
+        group.append(displayio.TileGrid(self.shown, pixel_shader=palette))
+        driver.root_group = group
+
+    def _take(self, driver: BusDisplay) -> None:
         self.driver: Any = driver
         self.blit = bitmaptools.blit
         self.fill_region = bitmaptools.fill_region
         self.draw_line = bitmaptools.draw_line
-        self.shown = self.new_bitmap(width, height)
-        group = displayio.Group()
-        self._add_layers(group)
-        driver.root_group = group
 
-    def _add_layers(self, group: displayio.Group) -> None:
-        palette = displayio.Palette(2)
-        palette[1] = 0xFFFFFF
-        group.append(displayio.TileGrid(self.shown, pixel_shader=palette))
-
-    def new_bitmap(self, width: int, height: int) -> displayio.Bitmap:
+    def new_bitmap(self, width: int, height: int, colours: int = 2) -> displayio.Bitmap:
         """A dark one."""
-        return displayio.Bitmap(width, height, 2)
+        return displayio.Bitmap(width, height, colours)
 
     def send(self, left: int, top: int, right: int, bottom: int) -> None:
         """Show a rectangle of `shown` that has changed. It blocks until that is done."""

@@ -55,6 +55,7 @@ class Hardware:
         self.amplifier: Amplifier | None = None
         self.battery: AnalogIn | None = None
         self.carrier: pwmio.PWMOut | None = None
+        self.pointer: Any = getattr(board, "POINTER", None)  # see ui/kit/finger.py
         self.foothold: list[int] = []  # in the heap: see `assembly`
         self._event = keypad.Event()
         self._ticks, self._now = supervisor.ticks_ms(), 0

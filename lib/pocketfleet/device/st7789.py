@@ -34,14 +34,14 @@ def start(wiring: Wiring, width: int, height: int) -> ColourDisplay:
     displayio.release_displays()
     spi = busio.SPI(gpio(wiring["lcd_clock"]), gpio(wiring["lcd_data"]))
     try:
-        return _start_on(spi, wiring, width, height)
+        return _start_on(spi, wiring)
     except Exception:
         displayio.release_displays()
         spi.deinit()  # or the next try would blame the pins
         raise
 
 
-def _start_on(spi: busio.SPI, wiring: Wiring, width: int, height: int) -> ColourDisplay:
+def _start_on(spi: busio.SPI, wiring: Wiring) -> ColourDisplay:
     bus = fourwire.FourWire(
         spi,
         command=gpio(wiring["lcd_dc"]),
@@ -60,7 +60,7 @@ def _start_on(spi: busio.SPI, wiring: Wiring, width: int, height: int) -> Colour
         backlight_pin=gpio(wiring["lcd_light"]),
         auto_refresh=False,
     )
-    display = ColourDisplay(driver, width, height, wiring["rotation"] == 180)
+    display = ColourDisplay(driver, wiring["rotation"] == 180)
 
     def switch_on() -> None:
         time.sleep(max(0, ready_at - time.monotonic()))
@@ -68,5 +68,5 @@ def _start_on(spi: busio.SPI, wiring: Wiring, width: int, height: int) -> Colour
         time.sleep(_WAKE_SECONDS)
         bus.send(_DISPLAY_ON, b"")
 
-    display.after_first_send = switch_on
+    display.after_first_picture = switch_on
     return display

@@ -17,11 +17,9 @@ WIDTH = 128
 HEIGHT = 64
 _ROW_BYTES = WIDTH // 8
 _BAND_BYTES = 8 * _ROW_BYTES
-_BANDS = HEIGHT // 8
 _BOX_WIDTH = 4  # of what stands in for a character that a strip lacks
 # The font draws these in place of some rarely used signs.
 A_KEY, B_KEY, LEFT_ARROW, RIGHT_ARROW, UP_ARROW, DOWN_ARROW, LOW_BATTERY = "[]<>^~`"
-PLAIN, SEA, SHIP, HIT = 0, 1, 2, 3  # tints
 
 
 class Strip:
@@ -47,37 +45,55 @@ class Strip:
             width += (own or _BOX_WIDTH) + 1
         return width
 
+    def wrap(self, text: str, most: int) -> list[str]:
+        """The lines of a text, none wider than so many pixels."""
+        lines, space = [], self.width(" ") + 2
+        for paragraph in text.split("\n"):
+            line, width = "", -space
+            for word in paragraph.split():
+                needs = self.width(word) + space
+                while needs > most + space:  # such as a long key from settings.toml
+                    word = word[:-3] + "."
+                    needs = self.width(word) + space
+                if width + needs > most:
+                    lines.append(line)
+                    line, width = "", -space
+                line, width = line + " " + word if line else word, width + needs
+            lines.append(line)
+        return lines
+
 
 class Canvas:
     """Ink is 1 for lit and 0 for dark. `folder` has the strips, the two fonts among them."""
 
     def __init__(self, display: Display, folder: str) -> None:
         self.display, self._folder = display, folder
-        self.bitmap = display.new_bitmap(WIDTH, HEIGHT)
-        self._tints = display.tints
+        self.width, self.height = display.width, display.height
         self.font = self.load("font")
         self.large = self.load("large")  # capitals and digits
-        self._unsent_band = _BANDS  # the first that may differ from the display
+        self.targets: list[tuple[int, ...]] | None = None  # a list only if there is a pointer
+        self._bands = self._unsent_band = self.height // 8  # the first that may be unsent
+        self._make_picture()
+
+    def _make_picture(self) -> None:
+        self.bitmap = self.display.new_bitmap(WIDTH, HEIGHT)
         self._drawn_bytes = memoryview(self.bitmap)  # type: ignore[arg-type]
-        self._shown_bytes = memoryview(display.shown)  # type: ignore[arg-type]
+        self._shown_bytes = memoryview(self.display.shown)  # type: ignore[arg-type]
 
     def load(self, name: str) -> Strip:
         """Read some glyphs or sprites."""
         return Strip(self._folder + name + ".bin", self.display)
 
     def clear(self) -> None:
-        """Make it all dark, and PLAIN."""
+        """Make it all dark, with nothing to tap."""
         self.bitmap.fill(0)
-        if self._tints:
-            self._tints.clear()
+        if self.targets:
+            self.targets.clear()
 
-    def tint(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        """Give a rectangle a colour, where the screen has any, until the next `clear`.
-
-        It holds for whatever is drawn there, before or after. A later tint covers an earlier.
-        """
-        if self._tints:
-            self._tints.paint(x, y, width, height, colour)
+    def offer(self, *target: int) -> None:
+        """Let a rectangle be tapped: x, y, width, height, a kind, and a value or a grid's pitch."""
+        if self.targets is not None and target not in self.targets:
+            self.targets.append(target)
 
     def fill(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         """A solid rectangle."""
@@ -87,12 +103,12 @@ class Canvas:
         """A straight line, both ends included."""
         self.display.draw_line(self.bitmap, x, y, to_x, to_y, ink)
 
-    def box(self, x: int, y: int, width: int, height: int) -> None:
+    def box(self, x: int, y: int, width: int, height: int, ink: int = 1) -> None:
         """A rectangle's outline."""
-        self.fill(x, y, width, 1)
-        self.fill(x, y + height - 1, width, 1)
-        self.fill(x, y, 1, height)
-        self.fill(x + width - 1, y, 1, height)
+        self.fill(x, y, width, 1, ink)
+        self.fill(x, y + height - 1, width, 1, ink)
+        self.fill(x, y, 1, height, ink)
+        self.fill(x + width - 1, y, 1, height, ink)
 
     def invert(self, x: int, y: int, width: int, height: int) -> None:
         """Swap lit and dark in a rectangle."""
@@ -124,7 +140,7 @@ class Canvas:
 
     def sending(self) -> bool:
         """Whether some of what was drawn may have yet to reach the display."""
-        return self._unsent_band < _BANDS
+        return self._unsent_band < self._bands
 
     def changed(self) -> None:
         """Have what was drawn sent to the display."""
@@ -132,14 +148,13 @@ class Canvas:
 
     def show_band(self) -> bool:
         """Send the next band that differs, and say whether there was one."""
-        while self._unsent_band < _BANDS:
+        while self._unsent_band < self._bands:
             top, start = 8 * self._unsent_band, _BAND_BYTES * self._unsent_band
-            differs = self._tints.settle(self._unsent_band) if self._tints else 0
             self._unsent_band += 1
             drawn = self._drawn_bytes[start : start + _BAND_BYTES]
             shown = self._shown_bytes[start : start + _BAND_BYTES]
-            if differs or drawn != shown:
-                differs |= int.from_bytes(drawn, "big") ^ int.from_bytes(shown, "big")
+            if drawn != shown:
+                differs = int.from_bytes(drawn, "big") ^ int.from_bytes(shown, "big")
                 shown[:] = drawn
                 for rows in (4, 2, 1):  # fold the eight rows onto one
                     differs = differs >> rows * WIDTH | differs & (1 << rows * WIDTH) - 1

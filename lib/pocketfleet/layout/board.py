@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import A_KEY, B_KEY, WIDTH
+from pocketfleet.gfx.targets import BUTTON, A, B
 from pocketfleet.layout.grid_view import GridView
 from pocketfleet.layout.page import FOOTER, PANEL, PANEL_WIDTH, draw_keys
 
@@ -43,6 +44,7 @@ class Board:
         canvas.fill(PANEL, FOOTER, PANEL_WIDTH, 8, 0)
         if warning:
             canvas.text(A_KEY + a_does if a_does else B_KEY + b_does, PANEL, FOOTER)
+            canvas.offer(PANEL, FOOTER, 31, 8, BUTTON, A if a_does else B)
             canvas.right(warning, WIDTH - 1, FOOTER)
             canvas.invert(WIDTH - 30, FOOTER, 30, 8)
         else:

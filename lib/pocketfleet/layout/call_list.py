@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from pocketfleet.layout.arrows import offer_arrows
 from pocketfleet.layout.page import (
+    FOOTER,
     LINE_PITCH,
     LINES,
     LINES_TOP,
@@ -36,4 +38,5 @@ def draw_calls(
         canvas.text(squeeze(canvas, board.view.names[call.caller], "", 43), 0, y)
         canvas.text(square_name(call.square), 45, y)
         canvas.text(outcome if canvas.font.width(outcome) <= MIDDLE else details, MIDDLE, y)
+    offer_arrows(canvas, 0, 0, FOOTER)
     draw_keys(canvas, *keys)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.gfx.targets import ITEM
 from pocketfleet.layout.page import PANEL, PANEL_MIDDLE, PANEL_WIDTH, draw_keys
 
 TYPE_CHECKING = False
@@ -24,6 +25,7 @@ def draw_actions(
     _draw_title(canvas, title)
     for row, action in enumerate(actions):
         canvas.centre(action, PANEL_MIDDLE, 11 + 9 * row)
+        canvas.offer(PANEL, 10 + 9 * row, PANEL_WIDTH, 9, ITEM, row)
     if has_arrows:
         canvas.text(LEFT_ARROW, PANEL + 2, 11 + 9 * chosen)
         canvas.text(RIGHT_ARROW, WIDTH - 6, 11 + 9 * chosen)

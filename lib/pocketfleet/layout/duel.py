@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, SEA, SHIP, WIDTH
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.board import Board
 from pocketfleet.layout.grid_view import DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
 from pocketfleet.layout.page import PANEL, draw_banner, squeeze
@@ -37,7 +37,7 @@ class Duel(Board):
         grid.stamp(canvas, waters.hits & ~chart.sunk, STRUCK)
         for wreck in chart.wrecks:
             if wreck & wreck - 1:
-                grid.draw_hull(canvas, wreck, True, HIT)
+                grid.draw_hull(canvas, wreck, True)
             else:
                 grid.stamp(canvas, wreck, DAMAGED)
         grid.stamp(canvas, view.hints[0], LIKELY)
@@ -102,7 +102,6 @@ class Duel(Board):
         side = size * pitch
         left = SMALL_LEFT + (_SMALL_SIDE - side) // 2
         top = _SMALL_TOP + left - SMALL_LEFT
-        canvas.tint(left - 2, top - 2, side + 4, side + 4, SEA)
         canvas.box(left - 2, top - 2, side + 4, side + 4)
         canvas.fill(left + 2, top - 2, side - 4, side + 4, 0)
         canvas.fill(left - 2, top + 2, side + 4, side - 4, 0)
@@ -114,7 +113,6 @@ class Duel(Board):
             x, y = left + (square & 15) * pitch, top + (square >> 4) * pitch
             hit = waters.hits >> square & 1
             canvas.fill(x, y, pitch, pitch)
-            canvas.tint(x, y, pitch, pitch, HIT if hit else SHIP)
             if hit:
                 canvas.fill(x + 1, y + 1, max(1, pitch - 2), max(1, pitch - 2), 0)
         last = view.match.waters[1 - view.seat].last_call

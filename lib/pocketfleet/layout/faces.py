@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
-from pocketfleet.layout.page import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ def draw_face(canvas: Canvas, level: int, x: int, y: int) -> None:
 
 def draw_remark(canvas: Canvas, level: int, words: str, y: int) -> None:
     """A face, beside two lines at most."""
-    lines = wrap(canvas, words, WIDTH - 36)
+    lines = canvas.font.wrap(words, WIDTH - 36)
     draw_face(canvas, level, 0, y)
     canvas.box(29, y, WIDTH - 29, 22)
     canvas.line(28, y + 12, 24, y + 15)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, WIDTH
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.board import Board
 from pocketfleet.layout.grid_view import FAIRLY_LIKELY, LIKELY
 from pocketfleet.layout.page import FOOTER, MIDDLE, PANEL, PANEL_WIDTH, draw_keys, squeeze
 from pocketfleet.layout.shots import draw_burst, draw_sea, draw_victim
 from pocketfleet.rules.grid import square_name
 from pocketfleet.variants.family.initials import initials
+from pocketfleet.variants.family.tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,24 +42,14 @@ class Sheet(Board):
     def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
         """Initials are for those still in, and a number for several. The rest fade to rings."""
         self.grid.draw_water(canvas)
-        match, only = self.view.match, self.narrowed_to() if caller is None else None
-        seats = match.playing if only is None else [only]
-        answered = struck = 0
-        for waters in match.waters if only is None else [match.waters[only]]:
-            answered, struck = answered | waters.answered, struck | waters.hits
-        at_least = [answered] + [0] * len(seats)  # the squares where so many of them were hit
-        for seat in seats:
-            for number in range(len(seats), 0, -1):
-                at_least[number] |= at_least[number - 1] & match.waters[seat].hits
-        self._stamp(canvas, answered ^ struck, _ZERO)
-        self._stamp(canvas, struck ^ at_least[1], _RING)
-        for seat in seats:
-            self._stamp(canvas, match.waters[seat].hits, self.initials[seat])
-        for number in range(2, len(at_least)):
-            self._stamp(canvas, at_least[number], str(number))
-        self.grid.tint(canvas, at_least[1], HIT)
-        if only is not None:
-            self._stamp(canvas, match.waters[only].called & ~answered, _UNKNOWN)
+        tally = Tally(self.view.match, self.narrowed_to() if caller is None else None)
+        self._stamp(canvas, tally.missed, _ZERO)
+        self._stamp(canvas, tally.faded, _RING)
+        for seat, mask in tally.alone.items():
+            self._stamp(canvas, mask, self.initials[seat])
+        for number, mask in tally.shared.items():
+            self._stamp(canvas, mask, str(number))
+        self._stamp(canvas, tally.unknown, _UNKNOWN)
         self.grid.stamp(canvas, self.view.hints[0], LIKELY)
         self.grid.stamp(canvas, self.view.hints[1], FAIRLY_LIKELY)
 
@@ -100,7 +91,7 @@ class Sheet(Board):
         self.grid.stamp(canvas, mask, ord(character) - self._strip.first, self._strip)
 
 
-def draw_cry(canvas: Canvas, above: str, cry: str, below: str, a_does: str) -> None:
+def draw_cry(canvas: Canvas, board: Board, above: str, cry: str, below: str, a_does: str) -> None:
     """The words round a battleship that goes down."""
     canvas.centre(above, MIDDLE, 0)
     canvas.centre(cry, MIDDLE, 36, canvas.large)
@@ -112,7 +103,7 @@ def draw_going_down(
     canvas: Canvas, board: Board, ship: str, sunk: int, shake: int, frame: int
 ) -> None:
     """The scene between those words."""
-    draw_sea(canvas, frame, _SCENE_LEFT)
+    draw_sea(canvas, board, frame, _SCENE_LEFT)
     draw_victim(canvas, board, ship, sunk, shake, _SCENE_LEFT)
     draw_burst(canvas, board, True, frame, _SCENE_LEFT)
 

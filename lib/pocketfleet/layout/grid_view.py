@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, SEA, SHIP, WIDTH
+from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.targets import GRID
 from pocketfleet.rules.grid import ROW, squares_in
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.waters import Waters
 
 MISSED, STRUCK, DAMAGED, AIMED, LIKELY, FAIRLY_LIKELY, WATER = range(7)
+FULL, ON_A_CARD, BESIDE_A_MENU = range(3)
 _SIDE = 63
 _RULED = 5  # the frame has a tick after every fifth square, as the printed sheets have a line
 
@@ -21,7 +23,8 @@ _RULED = 5  # the frame has a tick after every fifth square, as the printed shee
 class GridView:
     """Marks are 4, 5 or 7 pixels square, by the grid's size. A hull is hollow until it is hit."""
 
-    def __init__(self, size: int, canvas: Canvas) -> None:
+    def __init__(self, size: int, canvas: Canvas, place: int = FULL) -> None:
+        """On this display there is one place for a grid, whatever it is for."""
         self.size = size
         self.pitch = (_SIDE - 3) // size
         self.mark = 7 if self.pitch > 7 else min(5, self.pitch - 1)
@@ -35,8 +38,9 @@ class GridView:
 
     def draw_water(self, canvas: Canvas) -> None:
         """The frame with its ticks, and a dot in each square."""
-        canvas.tint(0, 0, _SIDE, _SIDE, SEA)
         canvas.box(0, 0, _SIDE, _SIDE)
+        side = self.size * self.pitch
+        canvas.offer(self.origin, self.origin, side, side, GRID, self.pitch)
         first, pitch, bitmap = self.origin + self.mark // 2, self.pitch, canvas.bitmap
         for ruled in range(_RULED, self.size, _RULED):
             at = self.origin + ruled * pitch - (pitch - self.mark + 1) // 2
@@ -49,21 +53,12 @@ class GridView:
 
     def stamp(self, canvas: Canvas, mask: int, mark: int, strip: Strip | None = None) -> None:
         """Replace what is in some squares with a mark, or with a character of another strip."""
-        struck = not strip and mark in (STRUCK, DAMAGED)
         strip = strip or self._marks
         left, right = strip.edges[mark], strip.edges[mark + 1]
         origin, pitch, bitmap, source = self.origin, self.pitch, canvas.bitmap, strip.bitmap
         for square in squares_in(mask):
             x, y = origin + (square & 15) * pitch, origin + (square >> 4) * pitch
             canvas.display.blit(bitmap, source, x, y, x1=left, x2=right)
-            if struck:
-                canvas.tint(x, y, self.mark, self.mark, HIT)
-
-    def tint(self, canvas: Canvas, mask: int, colour: int) -> None:
-        """Colour some squares."""
-        for square in squares_in(mask):
-            x, y = self.corner(square)
-            canvas.tint(x, y, self.mark, self.mark, colour)
 
     def draw_answers(self, canvas: Canvas, waters: Waters) -> None:
         """The water, with every miss and hit."""
@@ -71,16 +66,13 @@ class GridView:
         self.stamp(canvas, waters.answered ^ waters.hits, MISSED)
         self.stamp(canvas, waters.hits, STRUCK)
 
-    def draw_hull(self, canvas: Canvas, mask: int, solid: bool = False, colour: int = SHIP) -> None:
+    def draw_hull(self, canvas: Canvas, mask: int, solid: bool = False) -> None:
         """A ship along a straight run of squares, bow last."""
         squares = squares_in(mask)
         (left, top), (right, bottom) = self.corner(squares[0]), self.corner(squares[-1])
         edge, line, bitmap = self.mark - 1, canvas.display.draw_line, canvas.bitmap
         if left != right and top != bottom:
-            self.tint(canvas, mask, colour)
             way = 1 if left < right else -1
-            for along in range(0, bottom - top, edge - 2):  # its sides bulge between the squares
-                canvas.tint(left + along * way, top + along, self.mark, self.mark, colour)
             stern, bow = (left, right + edge) if way > 0 else (left + edge, right)
             bottom += edge
             for inset in range(3):
@@ -90,7 +82,6 @@ class GridView:
             ys: Sequence[int] = (top, top, bottom - 3, bottom, bottom, top + 3)
             left = top = 0
         else:
-            canvas.tint(left, top, right - left + self.mark, bottom - top + self.mark, colour)
             end = right - left + bottom - top + edge
             canvas.fill(left + 1, top + 1, right - left + edge - 1, bottom - top + edge - 1, solid)
             xs = (0, 1, end - 2, end, end, end - 2, 1, 0)
@@ -107,7 +98,7 @@ class GridView:
         for on_top in (False, True):
             for ship, mask in enumerate(fleet.masks):
                 if mask and on_top != bool(fleet.rules.divers >> ship & 1):
-                    self.draw_hull(canvas, mask, mask & hits == mask, SHIP if mask & ~hits else HIT)
+                    self.draw_hull(canvas, mask, mask & hits == mask)
         if waters:
             self.stamp(canvas, waters.answered ^ hits, MISSED)
             for mask in fleet.masks:
@@ -115,7 +106,6 @@ class GridView:
                     for square in squares_in(mask & hits):
                         x, y = self.corner(square)
                         canvas.fill(x + 1, y + 1, self.mark - 2, self.mark - 2)
-                        canvas.tint(x, y, self.mark, self.mark, HIT)
 
     def put_cursor(self, canvas: Canvas, square: int) -> None:
         """A box round a square, with a dark gap so that the mark in it can still be read."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.targets import ITEM
 from pocketfleet.layout.page import draw_heading, draw_keys
 
 TYPE_CHECKING = False
@@ -9,7 +11,6 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
 
 _COLUMNS = 7
-_MOST_SHOWN = 20  # characters
 
 
 def keys_in_a_row() -> int:
@@ -18,13 +19,17 @@ def keys_in_a_row() -> int:
 
 
 def draw_keyboard(
-    canvas: Canvas, typed: str, labels: list[str], chosen: int, keys: tuple[str, str]
+    canvas: Canvas, label: str, typed: str, labels: list[str], chosen: int, keys: tuple[str, str]
 ) -> None:
     """What has been typed, over the keys."""
-    draw_heading(canvas, typed[-_MOST_SHOWN:])
-    for key, label in enumerate(labels):
+    line = f"{label} {typed}"
+    while canvas.font.width(line) > WIDTH:
+        line = line[1:]
+    draw_heading(canvas, line)
+    for key, name in enumerate(labels):
         x, y = 1 + key % _COLUMNS * 18, 12 + key // _COLUMNS * 11
-        canvas.centre(label, x + 9, y + 1)
+        canvas.centre(name, x + 9, y + 1)
+        canvas.offer(x, y, 18, 11, ITEM, key)
         if key == chosen:
             canvas.invert(x, y, 17, 10)
     draw_keys(canvas, *keys)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.dots import dots_of
 from pocketfleet.layout.page import MIDDLE, draw_keys
 
 TYPE_CHECKING = False
@@ -12,15 +13,9 @@ if TYPE_CHECKING:
 
 def draw_doubled(canvas: Canvas, text: str, middle: int, top: int, strip: Strip) -> None:
     """Centred text at twice its size."""
-    left, edges, bitmap = middle - strip.width(text), strip.edges, strip.bitmap
-    for letter in text:
-        at = ord(letter) - strip.first
-        for x in range(edges[at], edges[at + 1]):
-            for y in range(strip.height):
-                if bitmap[y * bitmap.width + x]:
-                    canvas.fill(left, top + 2 * y, 2, 2)
-            left += 2
-        left += 2
+    left = middle - strip.width(text)
+    for x, y in dots_of(text, strip):
+        canvas.fill(left + 2 * x, top + 2 * y, 2, 2)
 
 
 def draw_cover(canvas: Canvas, above: str, name: str, below: str, keys: tuple[str, str]) -> None:

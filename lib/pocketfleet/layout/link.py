@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import DOWN_ARROW, UP_ARROW, WIDTH
-from pocketfleet.layout.page import FOOTER, LINES, MIDDLE, draw_heading, draw_keys, wrap
+from pocketfleet.layout.page import FOOTER, LINES, MIDDLE, draw_heading, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ def draw_search(canvas: Canvas, rows: int, chosen: int, notice: list[str], looki
 
 def lines_of(canvas: Canvas, text: str) -> list[str]:
     """A text, wrapped."""
-    return wrap(canvas, text)
+    return canvas.font.wrap(text, WIDTH)
 
 
 def line_of(canvas: Canvas, text: str, in_menu: bool = False) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import DOWN_ARROW, UP_ARROW, WIDTH
+from pocketfleet.gfx.targets import ITEM, SCROLL
 from pocketfleet.layout.page import (
     LINE_PITCH,
     LINES,
@@ -11,12 +12,14 @@ from pocketfleet.layout.page import (
     draw_heading,
     draw_keys,
     squeeze,
-    wrap,
 )
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.layout.board import Board
+    from pocketfleet.rules.fleet import Fleet
+    from pocketfleet.rules.waters import Waters
 
     Rows = list[tuple[str, str]]  # each label, and its value if it has one
 
@@ -29,7 +32,7 @@ def draw_menu(
     """Across the whole screen. A note is on the chosen row."""
     draw_heading(canvas, title)
     _draw_rows(canvas, rows, chosen, 0, _LINES_OVER_NOTE if note else LINES)
-    for number, line in enumerate(wrap(canvas, note) if note else ()):
+    for number, line in enumerate(canvas.font.wrap(note, WIDTH) if note else ()):
         canvas.text(line, 0, 39 + 8 * number)
     draw_keys(canvas, *keys)
 
@@ -54,7 +57,17 @@ def _draw_rows(canvas: Canvas, rows: Rows, chosen: int, left: int, lines: int) -
         y = LINES_TOP + index * LINE_PITCH
         canvas.text(label, left + 2, y)
         canvas.right(value, WIDTH - 2, y)
+        canvas.offer(left, y - 1, WIDTH - left, LINE_PITCH, ITEM, first + index)
     canvas.invert(left, LINES_TOP - 1 + (chosen - first) * LINE_PITCH, WIDTH - left, LINE_PITCH)
     above = UP_ARROW if first else ""
     below = DOWN_ARROW if first + lines < len(rows) else ""
     canvas.right(above + below, WIDTH - 10, 0)
+    canvas.offer(left, 0, WIDTH - left, 10, SCROLL, first + lines if below else 0)
+
+
+def draw_paused_grid(canvas: Canvas, board: Board, fleet: Fleet | None, waters: Waters) -> None:
+    """Beside a menu: a fleet with the calls against it, or else the grid that is aimed at."""
+    if fleet:
+        board.grid.draw_fleet(canvas, fleet, waters)
+    else:
+        board.draw_grid(canvas)

@@ -1,12 +1,13 @@
 """What every screen shares on a display of 128 by 64: its regions, its heading and its keys.
 
-This folder is the layout. Screens say what there is to show, and only the layout knows where it
+This folder is the OLED's layout. Screens say what there is to show, and only the layout knows where it
 goes, or touches the canvas.
 """
 
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import A_KEY, B_KEY, HEIGHT, LOW_BATTERY, WIDTH
+from pocketfleet.gfx.targets import BUTTON, A, B
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +33,10 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
     """The bottom line, which says what A and B will do."""
     if a_does:
         canvas.text(A_KEY + a_does, left, FOOTER)
+        canvas.offer(left, FOOTER, (WIDTH - left) // 2, 8, BUTTON, A)
     if b_does:
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
+        canvas.offer(WIDTH - 31, FOOTER, 31, 8, BUTTON, B)
 
 
 def draw_banner(canvas: Canvas, text: str, y: int) -> None:
@@ -55,25 +58,9 @@ def draw_low_battery(canvas: Canvas) -> None:
 
 
 def squeeze(canvas: Canvas, name: str, rest: str = "", width: int = PANEL_WIDTH) -> str:
-    """A name and some words, with the name cut short if they would not fit."""
-    while len(name) > 1 and canvas.font.width(name + rest) > width:
+    """A name, and the words after it if there is room. Only a name that cannot fit is cut."""
+    if canvas.font.width(name + rest) <= width:
+        return name + rest
+    while canvas.font.width(name) > width:
         name = name[:-1]
-    return name + rest
-
-
-def wrap(canvas: Canvas, text: str, most: int = WIDTH) -> list[str]:
-    """The lines of a text, none wider than so many pixels."""
-    lines, space = [], canvas.font.width(" ") + 2
-    for paragraph in text.split("\n"):
-        line, width = "", -space
-        for word in paragraph.split():
-            needs = canvas.font.width(word) + space
-            while needs > most + space:  # such as a long key from settings.toml
-                word = word[:-3] + "."
-                needs = canvas.font.width(word) + space
-            if width + needs > most:
-                lines.append(line)
-                line, width = "", -space
-            line, width = line + " " + word if line else word, width + needs
-        lines.append(line)
-    return lines
+    return name

@@ -2,7 +2,16 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, B_KEY, DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, UP_ARROW
+from pocketfleet.gfx.canvas import (
+    A_KEY,
+    B_KEY,
+    DOWN_ARROW,
+    LEFT_ARROW,
+    RIGHT_ARROW,
+    UP_ARROW,
+    WIDTH,
+)
+from pocketfleet.gfx.targets import BUTTON, B
 from pocketfleet.layout.lettering import draw_doubled
 from pocketfleet.layout.page import FOOTER, PANEL, PANEL_MIDDLE, draw_heading, draw_keys, squeeze
 from pocketfleet.rules.grid import square_name
@@ -31,7 +40,9 @@ def draw_choice(
         y = 38 - pitch * len(options) // 2 + pitch * row
         canvas.centre(_SIGNS[button] if label else "", _LEFT + 4, y)
         canvas.text(label, _LEFT + 11, y)
+        canvas.offer(_LEFT, y - 1, WIDTH - _LEFT, pitch, BUTTON, button)
     canvas.text(B_KEY + b_does, 0, FOOTER)
+    canvas.offer(0, FOOTER, _LEFT, 8, BUTTON, B)
 
 
 def draw_answer_given(canvas: Canvas, square: int, said: str, keys: tuple[str, str]) -> None:

@@ -2,15 +2,9 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.page import (
-    FOOTER,
-    LINE_PITCH,
-    LINES,
-    LINES_TOP,
-    draw_heading,
-    draw_keys,
-    wrap,
-)
+from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.targets import ITEM
+from pocketfleet.layout.page import FOOTER, LINE_PITCH, LINES, LINES_TOP, draw_heading, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +13,7 @@ if TYPE_CHECKING:
 
 def paginate(canvas: Canvas, text: str) -> list[list[str]]:
     """The lines of each page that a text takes."""
-    lines = wrap(canvas, text)
+    lines = canvas.font.wrap(text, WIDTH)
     return [lines[at : at + LINES] for at in range(0, len(lines), LINES)]
 
 
@@ -38,3 +32,5 @@ def draw_answers(canvas: Canvas, no: str, yes: str, agreed: bool) -> None:
     canvas.box(0, FOOTER - 13, 63, 11)
     canvas.box(65, FOOTER - 13, 63, 11)
     canvas.invert(66 if agreed else 1, FOOTER - 12, 61, 9)
+    canvas.offer(0, FOOTER - 13, 63, 11, ITEM, 0)
+    canvas.offer(65, FOOTER - 13, 63, 11, ITEM, 1)

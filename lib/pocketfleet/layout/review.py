@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, LEFT_ARROW, RIGHT_ARROW, SEA, SHIP, WIDTH
-from pocketfleet.layout.page import FOOTER, PANEL, PANEL_MIDDLE, draw_banner, draw_keys, squeeze
+from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.layout.arrows import offer_arrows
+from pocketfleet.layout.page import (
+    FOOTER,
+    PANEL,
+    PANEL_MIDDLE,
+    PANEL_WIDTH,
+    draw_banner,
+    draw_keys,
+    squeeze,
+)
 from pocketfleet.rules.grid import squares_in
 
 TYPE_CHECKING = False
@@ -16,7 +25,7 @@ _MOST_GRIDS = 3
 class SmallGrids:
     """Side by side, for as many seats as there is room for. `seats` has those that are shown."""
 
-    def __init__(self, size: int, seats: list[int]) -> None:
+    def __init__(self, canvas: Canvas, size: int, seats: list[int]) -> None:
         """The seats come in the order of their claim."""
         self.seats = sorted(seats[:_MOST_GRIDS])
         self._pitch = min(45, WIDTH // len(self.seats) - 4) // size
@@ -26,12 +35,10 @@ class SmallGrids:
         """One seat's grid, with its ships uncovered."""
         (left, top), side, pitch = self._corner(seat, 0), self._side, self._pitch
         canvas.centre(squeeze(canvas, name, "", side), left + side // 2, 0)
-        canvas.tint(left, top, side, side, SEA)
         canvas.box(left - 1, top - 1, side + 2, side + 2)
         for square in squares_in(ships):
             x, y = self._corner(seat, square)
             canvas.box(x, y, pitch, pitch)
-            canvas.tint(x, y, pitch, pitch, SHIP)
 
     def draw_caption(self, canvas: Canvas, a_does: str, caption: str) -> None:
         """The bottom line."""
@@ -43,7 +50,6 @@ class SmallGrids:
         (x, y), pitch = self._corner(seat, square), self._pitch
         if is_hit:
             canvas.fill(x, y, pitch, pitch)
-            canvas.tint(x, y, pitch, pitch, HIT)
         else:
             canvas.fill(x + pitch // 2, y + pitch // 2, 1, 1)
 
@@ -60,12 +66,15 @@ def draw_result(
     owner: tuple[str, str],
     lines: list[tuple[str, str]],
 ) -> None:
-    """Beside a fleet. Each pair is a name, which may be cut short, and the words that follow it."""
+    """Beside a fleet. Each pair is a name, and the words that follow it."""
     draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
     canvas.centre(headline, PANEL_MIDDLE, 11)
     canvas.text(LEFT_ARROW, PANEL, 25)
     canvas.text(RIGHT_ARROW, WIDTH - 4, 25)
-    texts = [squeeze(canvas, owner[0], owner[1], 50)] + [squeeze(canvas, *line) for line in lines]
+    offer_arrows(canvas, PANEL, 10, FOOTER - 10)
+    texts = [squeeze(canvas, owner[0], owner[1], 50)]
+    for name, words in lines:  # the figure matters more than whose it is
+        texts.append(name + words if canvas.font.width(name + words) <= PANEL_WIDTH else words)
     for row, text in enumerate(texts):
         canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + row // 2)
 

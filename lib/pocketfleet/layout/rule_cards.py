@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
-from pocketfleet.layout.page import PANEL, PANEL_MIDDLE, PANEL_WIDTH, draw_keys, wrap
+from pocketfleet.layout.arrows import offer_arrows
+from pocketfleet.layout.page import FOOTER, PANEL, PANEL_MIDDLE, PANEL_WIDTH, draw_keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +16,8 @@ def draw_rule_card(canvas: Canvas, name: str, text: str, keys: tuple[str, str]) 
     canvas.text(LEFT_ARROW, PANEL + 1, 1)
     canvas.centre(name, PANEL_MIDDLE, 1)
     canvas.text(RIGHT_ARROW, WIDTH - 5, 1)
+    offer_arrows(canvas, PANEL, 0, FOOTER)
     canvas.invert(PANEL, 0, PANEL_WIDTH, 9)
-    for row, line in enumerate(wrap(canvas, text, PANEL_WIDTH)):
+    for row, line in enumerate(canvas.font.wrap(text, PANEL_WIDTH)):
         canvas.centre(line, PANEL_MIDDLE, 11 + 9 * row)
     draw_keys(canvas, keys[0], keys[1], PANEL)

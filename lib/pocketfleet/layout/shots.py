@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import HIT, SEA, WIDTH
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.faces import draw_face, draw_remark
 from pocketfleet.layout.page import (
     FOOTER,
@@ -26,13 +26,15 @@ _SPLASH, _BLAST = "12321", "45654"
 _SHIPS = "dreadnought carrier battleship frigate cruiser submarine destroyer pt boat"  # and any
 
 
-def draw_caller(canvas: Canvas, name: str, words: str, a_does: str) -> None:
-    """Whose shot it is, over the scene, and the key that skips it."""
+def draw_caller(
+    canvas: Canvas, board: Board, square: int, name: str, words: str, a_does: str
+) -> None:
+    """Whose shot at a square it is, and the key that skips it. It comes before the scene."""
     canvas.centre(squeeze(canvas, name, words), PANEL_MIDDLE, 0)
     draw_keys(canvas, a_does, "", PANEL)
 
 
-def draw_target(canvas: Canvas, level: int, large: str, small: str) -> None:
+def draw_target(canvas: Canvas, board: Board, level: int, large: str, small: str) -> None:
     """Under a flight: what is aimed at, and the face of a computer player that fired."""
     if level:
         draw_face(canvas, level, WIDTH - 22, 33)
@@ -41,10 +43,9 @@ def draw_target(canvas: Canvas, level: int, large: str, small: str) -> None:
     canvas.centre(small, middle, 48)
 
 
-def draw_sea(canvas: Canvas, frame: int, left: int = PANEL) -> None:
+def draw_sea(canvas: Canvas, board: Board, frame: int, left: int = PANEL) -> None:
     """Clear the scene, and roll its waves on."""
     canvas.fill(left, SKY, PANEL_WIDTH, SEA_LEVEL + 2 - SKY, 0)
-    canvas.tint(left, SEA_LEVEL, PANEL_WIDTH, 2, SEA)
     for x in range(left + frame // 2 % 2, left + 56, 6):
         canvas.fill(x, SEA_LEVEL, 3, 1)
         canvas.fill(x + 3, SEA_LEVEL + 1, 3, 1)
@@ -60,13 +61,14 @@ def draw_shell(canvas: Canvas, board: Board, is_ours: bool, frame: int, along: i
         canvas.fill(WIDTH - 8 - along * 44 // 100, SKY + along**2 // 800, side, side)
 
 
-def draw_verdict(canvas: Canvas, word: str, details: str, is_bad_news: bool, flag: str) -> None:
+def draw_verdict(
+    canvas: Canvas, board: Board, word: str, details: str, is_bad_news: bool, flag: str
+) -> None:
     """Under an impact. Bad news is dark on light."""
     canvas.centre(word, PANEL_MIDDLE, 33, canvas.large)
     canvas.centre(details, PANEL_MIDDLE, 48)
     if is_bad_news:
         canvas.invert(PANEL, 32, PANEL_WIDTH, 24)
-        canvas.tint(PANEL, 32, PANEL_WIDTH, 24, HIT)
     if flag:
         canvas.right(flag, WIDTH - 1, FOOTER)
         canvas.invert(WIDTH - 29, FOOTER, 29, 8)

@@ -7,9 +7,10 @@ from pocketfleet.layout.page import PANEL_MIDDLE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.layout.board import Board
 
 
-def draw_tally(canvas: Canvas, hits: int, words: str) -> None:
+def draw_tally(canvas: Canvas, board: Board, hits: int, words: str) -> None:
     """In the scene's place."""
     canvas.centre(str(hits), PANEL_MIDDLE, 18, canvas.large)
     canvas.centre(words, PANEL_MIDDLE, 36)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import HEIGHT, WIDTH
+from pocketfleet.gfx.targets import BUTTON
 from pocketfleet.layout.page import FOOTER, MIDDLE, draw_heading, draw_keys
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ def draw_buttons(canvas: Canvas, title: str, buttons: list[tuple[str, bool]], fo
         x, y = index // 2 * 43, 16 + index % 2 * 17
         canvas.box(x, y, 41, 14)
         canvas.centre(name, x + 21, y + 3)
+        canvas.offer(x, y, 41, 14, BUTTON, index)
         if is_pressed:
             canvas.invert(x + 1, y + 1, 39, 12)
     canvas.centre(footer, MIDDLE, FOOTER)

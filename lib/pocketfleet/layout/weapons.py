@@ -57,7 +57,12 @@ class ArmedBoard(Duel):
 
 
 def draw_weapon_panel(
-    canvas: Canvas, title: str, square: int, lines: Sequence[str], keys: tuple[str, str]
+    canvas: Canvas,
+    board: Board,
+    title: str,
+    square: int,
+    lines: Sequence[str],
+    keys: tuple[str, str],
 ) -> None:
     """Beside the grid, while a weapon is aimed."""
     draw_banner(canvas, title, 0)

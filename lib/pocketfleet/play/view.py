@@ -54,6 +54,11 @@ class View:
             self.session.match.copy_to(self.match)
         self.marked, self.hints = bytearray(), (0, 0)
 
+    def move_cursor(self, square: int) -> bool:
+        """That of the person who has the handheld. Say whether it was there already."""
+        before, self.cursors[self.seat] = self.cursors[self.seat], square
+        return before == square
+
     def my_turn(self) -> bool:
         """Whether the person who has the handheld is to call."""
         return self.match.caller == self.seat and self.session.may_call() and not self.behind()

@@ -28,7 +28,7 @@ def add_player(roster: Roster, name: str) -> Player | None:
     roster.players.sort(key=lambda each: each.slot)
     with Together(roster.save):
         for lineup in lineups:
-            for seat in lineup.seats:
+            for seat in lineup.seats + lineup.waiting:
                 if not seat.level and (seat.player, seat.name) == (GUEST, name):
                     seat.player = player.slot
             lineup.keep()
@@ -62,9 +62,9 @@ def remove_player(roster: Roster, player: Player) -> None:
 
 def retire_unnamed(roster: Roster) -> None:
     """Remove the player that the handheld came with, if it has no seat and nothing to its name."""
-    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats] + seats_in_match(
-        roster
-    )
+    seats = [
+        seat for lineup in lineups_of(roster) for seat in lineup.seats + lineup.waiting
+    ] + seats_in_match(roster)
     for player in roster.players[:] if len(roster.players) > 1 else ():
         has_things = player.played or player.medals or player.career
         is_seated = player.slot in [seat.player for seat in seats]
@@ -74,7 +74,7 @@ def retire_unnamed(roster: Roster) -> None:
 
 def guests(roster: Roster) -> list[str]:
     """The names of those who have a record or a seat, but are not players."""
-    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats]
+    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats + lineup.waiting]
     seated = [seat.name for seat in seats if not seat.level and seat.player == GUEST]
     return sorted({name for name in Scores(roster).guests() + seated if not roster.named(name)})
 
@@ -102,10 +102,10 @@ def reset_settings(roster: Roster) -> None:
 
 def _unseat(lineup: Lineup, gone: Player, stand_in: Player) -> None:
     """The others move up. A person stays in the first seat, and has somebody to play."""
-    seats = [seat for seat in lineup.seats if seat.player != gone.slot]
+    seats = [seat for seat in lineup.seats + lineup.waiting if seat.player != gone.slot]
     people = [seat for seat in seats if not seat.level]
     first = people[0] if people else seat_for(stand_in)
-    lineup.seats = [first] + [seat for seat in seats if seat is not first]
+    lineup.seat([first] + [seat for seat in seats if seat is not first])
     if len(lineup.seats) + lineup.is_open < 2:
         lineup.seats.append(first_computer())
     lineup.keep()

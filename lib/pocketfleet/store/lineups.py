@@ -6,7 +6,7 @@ from pocketfleet.parts import PARTS, computer_at, part_named
 from pocketfleet.rules.codec import decode_lineup, encode_lineup
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import CUSTOM, make_rules
-from pocketfleet.rules.setup import GUEST, Seat
+from pocketfleet.rules.setup import GUEST, MOST_SEATS, Seat
 from pocketfleet.store.keys import LAST_CUSTOM, LAST_OPEN_SETUP, LAST_SETUP
 from pocketfleet.store.who import identify, who_is_in
 
@@ -24,7 +24,15 @@ class Lineup:
         """An open line-up leaves a seat free for another handheld."""
         self._roster, self.is_open = roster, is_open
         self._key = LAST_OPEN_SETUP if is_open else LAST_SETUP
-        self.rules, self.seats = self._read() or (make_rules(), self._first_seats())
+        self.rules, seats = self._read() or (make_rules(), self._first_seats())
+        self.seats: list[Seat] = []
+        self.waiting: list[Seat] = []  # for rules that have room for them
+        self.seat(seats)
+
+    def seat(self, seats: list[Seat]) -> None:
+        """Take as many of these as the rules have room for."""
+        most = self.rules.most_players - self.is_open
+        self.seats, self.waiting = seats[:most], seats[most:]
 
     def is_saved(self) -> bool:
         """Whether one has ever been chosen."""
@@ -32,8 +40,12 @@ class Lineup:
 
     def keep(self) -> None:
         """Remember it."""
-        who = bytes((len(self.seats),)) + who_is_in(self.seats)
-        self._roster.save.put({self._key: who + encode_lineup(self.rules, self.seats)})
+        seats, names = self.seats[:], [seat.name for seat in self.seats if not seat.level]
+        if len(seats) + self.is_open == self.rules.most_players:
+            seats += [seat for seat in self.waiting if seat.level or seat.name not in names]
+        seats = seats[: MOST_SEATS - self.is_open]
+        who = bytes((len(seats),)) + who_is_in(seats)
+        self._roster.save.put({self._key: who + encode_lineup(self.rules, seats)})
 
     def _read(self) -> tuple[Rules, list[Seat]] | None:
         value = self._roster.save.get(self._key) or b"\0"
@@ -47,7 +59,7 @@ class Lineup:
             seat.player, seat.name = (player.slot, player.name) if player else (GUEST, seat.name)
         if not all(_can_be_filled(seat) for seat in seats):
             return None
-        fits = 2 <= len(seats) + self.is_open <= rules.most_players
+        fits = 2 <= len(seats) + self.is_open <= MOST_SEATS
         return (rules, seats) if fits and not seats[0].level else None
 
     def _first_seats(self) -> list[Seat]:

@@ -32,7 +32,7 @@ def keep_notes(save: Save, player: int, size: int, notes: bytes) -> None:
         save.put({OWN_HABITS + player: notes, HABITS + size: b""})
 
 
-def forget_notes(save: Save, player: int | None = None) -> None:
-    """Forget those that are one player's own, or else all of them."""
-    everybody = [key for key in save.values if HABITS <= key < SCORES or OWN_HABITS <= key < MATCH]
-    save.put({key: b"" for key in (everybody if player is None else [OWN_HABITS + player])})
+def forget_notes(save: Save, player: int, with_shared: bool = False) -> None:
+    """Forget those that are one player's own. The shared ones have that player's fleets too."""
+    shared = [key for key in save.values if with_shared and HABITS <= key < SCORES]
+    save.put({key: b"" for key in shared + ([] if player == GUEST else [OWN_HABITS + player])})

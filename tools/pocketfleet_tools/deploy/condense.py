@@ -11,6 +11,7 @@ import ast
 import graphlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from importlib.util import resolve_name
 
 from pocketfleet_tools.deploy.short_names import PUBLIC, shorten
 
@@ -25,7 +26,7 @@ def condense(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 @lru_cache(maxsize=2)  # tests and benchmarks ask for the same game again and again
 def _condense(sources: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
     trees = {name: _ForTheChip().visit(ast.parse(source, name)) for name, source in sources}
-    imports = {name: set(_imported(tree)) & trees.keys() for name, tree in trees.items()}
+    imports = {name: set(_imported(name, tree)) & trees.keys() for name, tree in trees.items()}
     constants: _Constants = {}
     for name in graphlib.TopologicalSorter(imports).static_order():
         _Inliner(name, constants).visit(trees[name])
@@ -75,13 +76,14 @@ class _Inliner(ast.NodeTransformer):
         self._modules: _Constants = {}  # those that are imported whole
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST:
-        theirs, kept = self._constants.get(node.module or "", {}), []
+        origin = _origin(self._module, node)
+        theirs, kept = self._constants.get(origin, {}), []
         for alias in node.names:
             name = alias.asname or alias.name
             if alias.name in theirs:
                 self._known[name] = theirs[alias.name]
             else:
-                self._modules[name] = self._constants.get(f"{node.module}.{alias.name}", {})
+                self._modules[name] = self._constants.get(f"{origin}.{alias.name}", {})
                 kept.append(alias)
         node.names = kept
         return node if kept else _nothing(node)
@@ -122,11 +124,15 @@ def _nothing(node: ast.stmt) -> ast.stmt:
     return ast.copy_location(ast.Pass(), node)
 
 
-def _imported(tree: ast.Module) -> Iterator[str]:
+def _origin(module: str, node: ast.ImportFrom) -> str:
+    return resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+
+
+def _imported(module: str, tree: ast.Module) -> Iterator[str]:
     for node in _statements(tree):
-        if isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+        if isinstance(node, ast.ImportFrom):
+            yield _origin(module, node)
+            yield from (f"{_origin(module, node)}.{alias.name}" for alias in node.names)
 
 
 def _statements(node: ast.AST) -> Iterator[ast.stmt]:

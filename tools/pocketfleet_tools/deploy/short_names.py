@@ -20,8 +20,8 @@ from types import GeneratorType
 
 PUBLIC = ("pocketfleet.engine", "pocketfleet.main")  # modules that other programs may import
 # Nothing reaches into these from outside, and they touch nothing of the firmware's but _FOREIGN.
-_ROOMS = ("ai", "layout", "link", "part", "play", "rules", "seats", "store", "ui", "variants")
-_SEALED = tuple("pocketfleet." + room for room in _ROOMS)
+_ROOMS = "ai colour_layout layout link part play rules seats store ui variants"
+_SEALED = tuple("pocketfleet." + room for room in _ROOMS.split())
 _FOREIGN = (builtins, *vars(builtins).values(), GeneratorType, io.RawIOBase, gc, hashlib, struct)
 _BUILT_IN = {name for each in _FOREIGN for name in dir(each)}
 
@@ -83,7 +83,7 @@ def _must_stay(module: str, tree: ast.Module, uses: list[_Use], free: set[str]) 
     """The names that something other than the game may know. `free` members are not among them."""
     yield from ("self", *module.split("."))
     for node in tree.body:
-        ours = isinstance(node, ast.ImportFrom) and (node.module or "").startswith("pocketfleet")
+        ours = ast.unparse(node).startswith(("from pocketfleet", "from ."))
         if isinstance(node, ast.Import | ast.ImportFrom | ast.Try) and not ours:
             yield from (name for each, _, name in _uses(node) if isinstance(each, ast.alias))
         elif module.startswith(PUBLIC):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from board_sim.driver import Handheld
+from board_sim.driver import HEIGHT, Handheld, size_of
 from pocketfleet.rules.names import unaccented
 from pocketfleet.rules.wording import rules_named
 from pocketfleet_tools.pilot.screen_text import find, is_at
@@ -84,8 +84,11 @@ class Pilot:
         """
         wanted, (name, *words) = rules_named(rules.split()), rules.split()
         self.size = wanted.size
+        if not self.sees("none"):  # taking up another rule set switches the house rules off
+            self.choose("Rules")
+            self.highlight("grand" if self.selected("quick") else "quick", "RIGHT")
+            self.press("A")
         self.choose("Rules")
-        self.press("RIGHT", "LEFT")  # which switches the house rules off
         self.highlight(name, "RIGHT")
         self.press("A")
         if name == "custom":
@@ -126,7 +129,10 @@ class Pilot:
 
     def _ends_row(self, text: str, y: int) -> bool:
         pixels = self.handheld.pixels()
-        return any(is_at(pixels, " " + text, "font", x, y, True) for x in range(112, 122))
+        width, _ = size_of(pixels)
+        return any(
+            is_at(pixels, " " + text, "font", x, y, True) for x in range(width - 16, width - 6)
+        )
 
     def pick_name(self, name: str) -> None:
         """Pick a name or a level from the list, spelling a name that is not there."""
@@ -149,7 +155,7 @@ class Pilot:
         for count, letter in enumerate(word, 1):
             strike(ord(unaccented(letter).upper()) - ord("A"))
             for _ in range(8):
-                if letter.isascii() or self.sees("Name: " + word[:count]):
+                if letter.isascii() or self.sees(word[:count]):
                     break
                 strike(26)
         strike(27)
@@ -157,11 +163,15 @@ class Pilot:
     def square(self) -> tuple[int, int] | None:
         """The column and row that the cursor's label names."""
         pixels = self.handheld.pixels()
-        for strip, top in (("large", 10), ("large", 0), ("font", 0)):
+        width, height = size_of(pixels)
+        places = [("large", 66, 10), ("large", 66, 0), ("font", 66, 0)]
+        if height > HEIGHT:
+            places = [(strip, x, 16) for strip in ("large", "font") for x in range(93, width - 9)]
+        for strip, left, top in places:
             for column, letter in enumerate(_LETTERS):
-                if is_at(pixels, letter, strip, 66, top):
+                if is_at(pixels, letter, strip, left, top):
                     for row in reversed(range(self.size)):
-                        if is_at(pixels, f"{letter}{row + 1}", strip, 66, top):
+                        if is_at(pixels, f"{letter}{row + 1}", strip, left, top):
                             return column, row
         return None
 

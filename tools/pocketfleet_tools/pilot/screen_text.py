@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from functools import cache, lru_cache
 
-from board_sim.driver import HEIGHT, WIDTH
+from board_sim.driver import size_of
 from pocketfleet_tools.art import Glyphs, drawings
 
 
@@ -31,12 +31,14 @@ def _pattern(text: str, strip: str, inverted: bool) -> list[bytes]:
 
 
 @cache
-def _probes(text: str, strip: str, inverted: bool) -> tuple[int, list[tuple[int, int]]]:
+def _probes(
+    text: str, strip: str, inverted: bool, width: int, height: int
+) -> tuple[int, list[tuple[int, int]]]:
     """Where the text could start, and each of its pixels' offset and value, in no order."""
     rows = _pattern(text, strip, inverted)
-    across = (1 << max(0, WIDTH - len(rows[0]) + 1)) - 1
-    starts = sum(across << y * WIDTH for y in range(HEIGHT - len(rows) + 1))
-    pixels = [(y * WIDTH + x, lit) for y, row in enumerate(rows) for x, lit in enumerate(row)]
+    across = (1 << max(0, width - len(rows[0]) + 1)) - 1
+    starts = sum(across << y * width for y in range(height - len(rows) + 1))
+    pixels = [(y * width + x, lit) for y, row in enumerate(rows) for x, lit in enumerate(row)]
     random.Random(0).shuffle(pixels)
     return starts, pixels
 
@@ -52,16 +54,16 @@ def find(
     pixels: bytes, text: str, strip: str = "font", inverted: bool = False
 ) -> tuple[int, int] | None:
     """Where a text's top left corner is, if it is on the screen."""
-    planes, (starts, probes) = _planes(pixels), _probes(text, strip, inverted)
+    planes, (starts, probes) = _planes(pixels), _probes(text, strip, inverted, *size_of(pixels))
     for offset, lit in probes:
         starts &= planes[lit] >> offset
         if not starts:
             return None
-    y, x = divmod((starts & -starts).bit_length() - 1, WIDTH)
+    y, x = divmod((starts & -starts).bit_length() - 1, size_of(pixels)[0])
     return x, y
 
 
 def is_at(pixels: bytes, text: str, strip: str, x: int, y: int, inverted: bool = False) -> bool:
     """Whether a text is on the screen with its top left corner just there."""
     rows = enumerate(_pattern(text, strip, inverted), y)
-    return all(pixels.startswith(row, down * WIDTH + x) for down, row in rows)
+    return all(pixels.startswith(row, down * size_of(pixels)[0] + x) for down, row in rows)

@@ -21,6 +21,8 @@ def give_hint(battle: Battle) -> Flow[None]:
     is_free = view.seat in view.session.plan.beginners and not view.session.plan.is_for_stars
     if not (is_free or saved.is_hinted()):
         text = "It shades the best squares, but this match will set no record."
+        if view.session.plan.is_for_stars:
+            text = "It shades the best squares, but a win then earns only one star of three."
         if not (yield Question("Take a hint?", text, "Hint")):
             return
         saved.mark_hinted()

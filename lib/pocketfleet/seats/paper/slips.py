@@ -75,6 +75,8 @@ def change_answer(session: Session, seat: int, square: int) -> Flow[Way | None]:
 class SquarePicker(Screen):
     """A seat's answers. Closes with a square that has one."""
 
+    takes_squares = True
+
     def __init__(self, battle: Battle, waters: Waters) -> None:
         self.grid, self.waters = battle.board.grid, waters
         self.square = battle.view.cursors[battle.view.seat]
@@ -90,6 +92,10 @@ class SquarePicker(Screen):
             self.square, self.stale = moved(self.square, button, self.waters.rules.size), True
         elif button != A or self._said():
             self.close(self.square if button == A else None)
+
+    def go_to(self, place: int) -> bool:
+        before, self.square = self.square, place
+        return before == place
 
     def _said(self) -> str:
         waters = self.waters

@@ -27,10 +27,11 @@ class LineupMenu(Menu):
 
     def edit(self) -> Flow[bool]:
         """Remember the line-up as it is left, and return whether to play it."""
+        self.seats = self._lineup.seats + self._lineup.waiting
         wanted = yield from self.run()
-        # Seats that the rules have no room for were only hidden, so that browsing loses none.
-        self.seats = self.seats[: self.rules.most_players - self._free]
-        self._lineup.rules, self._lineup.seats = self.rules, self.seats
+        self._lineup.rules = self.rules
+        self._lineup.seat(self.seats)
+        self.seats = self._lineup.seats
         self._lineup.keep()
         yield from _open(self._tidy_players)
         return bool(wanted)
@@ -76,4 +77,4 @@ class LineupMenu(Menu):
 
 
 def _open(page: Callable[..., Flow[None]], *arguments: int) -> Flow[None]:
-    return staged(page(*arguments), "")
+    return staged(page(*arguments))

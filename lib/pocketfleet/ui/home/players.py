@@ -29,7 +29,7 @@ class Players(Menu):
         return rows + [Row(player.name, self._edit, player) for player in players]
 
     def _add(self) -> Flow[None]:
-        name = yield Speller("Name: ")
+        name = yield Speller("Name:")
         if name and self.roster.named(name):
             yield _name_taken(name)
         elif name:
@@ -54,13 +54,14 @@ class OnePlayer(Menu):
             Row("Rename", self.rename),
             Row("Beginner: hints", self._flip, value="on" if self.player.is_beginner else "off"),
         ]
+        rows += [Row("Restart career", self._restart)] if self.player.career else []
         return rows + ([Row("Remove", self._remove)] if len(self.roster.players) > 1 else [])
 
     def rename(self) -> Flow[None]:
         """Ask for the new name."""
         # The ready-made name is there to be replaced, so nobody has to rub it out first.
         old = self.player.name
-        name = yield Speller("Name: ", "" if self.player.is_unnamed else old)
+        name = yield Speller("Name:", "" if self.player.is_unnamed else old)
         if name != old and (self.roster.named(name) or name in household.guests(self.roster)):
             yield _name_taken(name)
         elif name:
@@ -71,6 +72,13 @@ class OnePlayer(Menu):
     def _flip(self) -> None:
         self.player.is_beginner = not self.player.is_beginner
         self.roster.keep()
+
+    def _restart(self) -> Flow[None]:
+        text = f"{self.player.name} loses every star. Medals and records stay."
+        if (yield Question("Restart career?", text, "Restart")):
+            self.player.career = 0
+            self.roster.keep()
+            yield Pages("Done", "The campaign starts afresh.")
 
     def _remove(self) -> Flow[bool | None]:
         text = "Their records, medals and stars go too"

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from pocketfleet.store.household import reset_records, reset_settings
+from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.notes import forget_notes
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.settings import LEARNING, LED, PACE, SCREEN, SOUND
-from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.ui.kit.dialogs import Pages, Question
 from pocketfleet.ui.kit.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -38,25 +39,14 @@ class SettingsMenu(Menu):
             Row(label, self._change, which, value=words[self.app.settings.get(which)])
             for label, which, words in _PREFERENCES
         ]
+        holder = Lineup(Roster(self.app.save)).seats[0]
+        habits = f"The admiral forgets where {holder.name} likes to hide."
+        records = "The league and all records are erased. Medals stay."
+        settings = "Settings and the last set-up start afresh."
         resets = (
-            (
-                "Forget my habits",
-                "The admiral forgets where everybody likes to hide.",
-                "Forget",
-                _habits,
-            ),
-            (
-                "Reset records",
-                "The league and all records are erased. Medals stay.",
-                "Reset",
-                reset_records,
-            ),
-            (
-                "Reset settings",
-                "Settings and the last set-up start afresh.",
-                "Reset",
-                reset_settings,
-            ),
+            ("Forget my habits", habits, "Forget", _forget_habits, "The admiral has forgotten."),
+            ("Reset records", records, "Reset", reset_records, "The records are cleared."),
+            ("Reset settings", settings, "Reset", reset_settings, "The settings are as new."),
         )
         return rows + [Row(reset[0], self._reset, *reset) for reset in resets]
 
@@ -67,12 +57,13 @@ class SettingsMenu(Menu):
             self.app.cues.play("turn")
 
     def _reset(
-        self, label: str, warning: str, yes: str, clear: Callable[[Roster], None]
+        self, label: str, warning: str, yes: str, clear: Callable[[Roster], None], done: str
     ) -> Flow[None]:
         if (yield Question(label + "?", warning, yes)):
             clear(Roster(self.app.save))
             self.app.apply_settings()
+            yield Pages("Done", done)
 
 
-def _habits(roster: Roster) -> None:
-    forget_notes(roster.save)
+def _forget_habits(roster: Roster) -> None:
+    forget_notes(roster.save, Lineup(roster).seats[0].player, with_shared=True)

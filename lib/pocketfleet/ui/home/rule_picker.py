@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet import assets
-from pocketfleet.layout.grid_view import GridView
+from pocketfleet.layout.grid_view import BESIDE_A_MENU, ON_A_CARD, GridView
 from pocketfleet.layout.rule_cards import draw_rule_card
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
@@ -36,8 +36,10 @@ def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
         if not picker.rules.is_custom:
             return picker.rules
         builder = FleetBuilder(app, picker.rules)
-        if (yield from builder.run()):
-            keep_custom(app.save, builder.rules)
+        is_wanted = yield from builder.run()
+        keep_custom(app.save, builder.rules)
+        picker.rules = builder.rules
+        if is_wanted:
             return builder.rules
     return rules
 
@@ -45,8 +47,8 @@ def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
 class Sample:
     """A picture of some rules. A crowded fleet takes a moment to deal, so it follows the words."""
 
-    def __init__(self, rules: Rules, canvas: Canvas) -> None:
-        self._rules, self._grid, self._dealt = rules, GridView(rules.size, canvas), False
+    def __init__(self, rules: Rules, canvas: Canvas, place: int) -> None:
+        self._rules, self._grid, self._dealt = rules, GridView(rules.size, canvas, place), False
         self._grid.draw_water(canvas)
 
     def finish(self, canvas: Canvas) -> None:
@@ -58,14 +60,15 @@ class Sample:
 
 
 class RulePicker(Screen):
-    """Going to another rule set switches the house rules off."""
+    """Each rule set is offered plain, unless it has been left with house rules."""
 
     def __init__(self, app: App, rules: Rules) -> None:
         self.app, self.rules = app, rules
+        self._left: dict[int, Rules] = {}  # by rule set
 
     def draw(self, canvas: Canvas) -> None:
         rules = self.rules
-        self.sample = Sample(rules, canvas)
+        self.sample = Sample(rules, canvas, ON_A_CARD)
         ships = f"{len(rules.ships)} ship{'s' if rules.ships[1:] else ''}"
         text = f"{rules.size} by {rules.size}\n{ships}\n" + assets.entry("rules", rules.name)
         draw_rule_card(canvas, rules.name, text, ("Edit" if rules.is_custom else "OK", "Back"))
@@ -79,7 +82,9 @@ class RulePicker(Screen):
             return
         here = [n for n, rule_set in enumerate(RULE_SETS) if rule_set.is_here()]
         code = here[(here.index(self.rules.rule_set) + step_of(button)) % len(here)] << 4
-        self.rules = last_custom(self.app.save) if code == CUSTOM else make_rules(code)
+        self._left[self.rules.rule_set << 4] = self.rules
+        plain = last_custom(self.app.save) if code == CUSTOM else make_rules(code)
+        self.rules = self._left.get(code, plain)
         self.stale = True
 
 
@@ -102,7 +107,7 @@ class FleetBuilder(Menu):
         return rows
 
     def draw(self, canvas: Canvas) -> None:
-        self.sample = Sample(self.rules, canvas)
+        self.sample = Sample(self.rules, canvas, BESIDE_A_MENU)
         super().draw(canvas)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:

@@ -78,4 +78,4 @@ def names_on_offer(roster: Roster) -> list[str]:
 def _speller() -> Screen:
     from pocketfleet.ui.kit.speller import Speller  # most names are on the list
 
-    return Speller("Name: ")
+    return Speller("Name:")

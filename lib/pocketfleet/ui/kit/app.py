@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from pocketfleet.device.hardware import Hardware
     from pocketfleet.device.spare import Spare
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.ui.kit.finger import Finger
     from pocketfleet.ui.kit.pumped import Pumped
     from pocketfleet.ui.kit.screen import Flow
 
@@ -60,6 +61,7 @@ class App:
         self.now = self._opened_at = self._active_at = self._upkeep_at = 0
         self._drowsiness, self._battery_low, self._littered = _AWAKE, False, False
         self._game = game
+        self._finger: Finger | None = None
         self._begin("")
         hardware.forget_presses()
 
@@ -119,10 +121,10 @@ class App:
         # A screen takes no press until it has been drawn; the press waits in the queue.
         button = self.hardware.button() if screen.takes_presses and not screen.stale else -1
         if button >= 0:
-            if self._drowsiness == _AWAKE and now - self._opened_at >= screen.guard_ms:
+            if self._heeds():
                 screen.press(button, canvas)
-            self.wake()
-            self._littered = True
+        elif canvas.targets is not None and screen.takes_presses and not screen.stale:
+            self._feel()
         if self.port:
             self.port.pump(now)
         if self.cues.notes:
@@ -139,6 +141,22 @@ class App:
         return (
             _DOZING_NAP if self._drowsiness and not (self.port and self.port.is_talking()) else _NAP
         )
+
+    def _heeds(self) -> bool:
+        """Note a press, and say whether it counts. One that ends sleep was made in the dark."""
+        counts = self._drowsiness != _ASLEEP and self.now - self._opened_at >= self.screen.guard_ms
+        self.wake()
+        self._littered = True
+        return counts
+
+    def _feel(self) -> None:
+        self.hardware.pointer.wants_text = self.screen.takes_text
+        event = self.hardware.pointer.poll()
+        if event and self._heeds():
+            from pocketfleet.ui.kit.finger import Finger
+
+            self._finger = self._finger or Finger(self.canvas)
+            self._finger.feel(self.screen, *event)
 
     def _next_screen(self) -> None:
         result, self.screen = self.screen.result, Screen()  # let the last one go with its stage

@@ -54,6 +54,10 @@ class Question(Pages):
         super().draw(canvas)
         draw_answers(canvas, self.no, self.yes, self.agreed)
 
+    def go_to(self, place: int) -> bool:
+        self.agreed = bool(place)
+        return True
+
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:
             self.close(self.agreed if button == A else None)

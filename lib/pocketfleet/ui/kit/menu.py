@@ -67,6 +67,10 @@ class Menu(Screen):
         """What the bottom line says of A."""
         return "Change" if self.rows[self.row].value else "OK"
 
+    def go_to(self, place: int) -> bool:
+        self.row = min(place, len(self.rows) - 1)
+        return True
+
     def press(self, button: int, canvas: Canvas) -> None:
         if button <= DOWN:
             self.row = (self.row + step_of(button)) % len(self.rows)

@@ -32,6 +32,7 @@ class Screen:
     keeps_picture = False  # whether it is drawn over the screen before
     takes_presses = True  # if not, they wait for the next screen, and the loop never naps
     corner_free = False  # whether the low-battery sign has room at the top right
+    takes_squares = takes_drags = takes_text = False  # from a pointer: see `finger`
     guard_ms = 0  # for how long it ignores presses, which were meant for the screen before
 
     def draw(self, canvas: Canvas) -> None:
@@ -41,6 +42,10 @@ class Screen:
         """Act on a button. Small changes can be drawn here, instead of going stale."""
         if button >= A:
             self.close(button == A or None)
+
+    def go_to(self, place: int) -> bool:
+        """Put the cursor on a row or a square that was tapped, and say whether it was there."""
+        return False
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         """Called on every pass of the loop, so it must not allocate unless something happens."""

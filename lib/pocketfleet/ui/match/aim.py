@@ -19,6 +19,8 @@ _MOST_DOTS = 3
 class Aim(Screen):
     """Closes with A or B, or with None when there is news."""
 
+    takes_squares = True
+
     def __init__(self, battle: Battle, keys: Callable[[], tuple[str, str]]) -> None:
         self.app, self.view, self.board, self._keys = battle.app, battle.view, battle.board, keys
         self.active = self.view.my_turn()
@@ -47,6 +49,9 @@ class Aim(Screen):
             self.app.cues.click()
         elif button == B or self.active:
             self.close(button)
+
+    def go_to(self, place: int) -> bool:
+        return self.view.move_cursor(place)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         session = self.view.session

@@ -39,14 +39,14 @@ class Flight(Timed):
         else:
             board.grid.put_cursor(canvas, self.squares[0])
         if self.caller == view.seat and view.own_fleet:
-            draw_caller(canvas, "", "Fire!", "Skip")
+            draw_caller(canvas, board, self.squares[0], "", "Fire!", "Skip")
         else:
-            draw_caller(canvas, view.names[self.caller], " fires", "Skip")
-        draw_target(canvas, view.session.setup.seats[self.caller].level, *self.target())
+            draw_caller(canvas, board, self.squares[0], view.names[self.caller], " fires", "Skip")
+        draw_target(canvas, self.board, view.session.setup.seats[self.caller].level, *self.target())
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:
-        draw_sea(canvas, self.frame)
+        draw_sea(canvas, self.board, self.frame)
         is_ours = self.caller in self.view.session.people
         draw_shell(canvas, self.board, is_ours, self.frame, min(100, self.along()))
 

@@ -69,13 +69,15 @@ class Impact(Timed):
         self.board.draw_grid(canvas, call.caller)
         if self.has_cursor:
             self.board.grid.put_cursor(canvas, call.square)
-        draw_caller(canvas, view.name_of(call.caller), self.what, "Skip")
+        draw_caller(canvas, self.board, call.square, view.name_of(call.caller), self.what, "Skip")
         flag = "Again!" if view.match.again and not view.match.over else ""
-        draw_verdict(canvas, self.word, self.details, self.at_us and self.verdict > 0, flag)
+        draw_verdict(
+            canvas, self.board, self.word, self.details, self.at_us and self.verdict > 0, flag
+        )
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:
-        draw_sea(canvas, self.frame)
+        draw_sea(canvas, self.board, self.frame)
         if self.verdict:
             sunk = self.along() if self.verdict == SUNK else 0
             draw_victim(canvas, self.board, self.call.ship, sunk, self.shake())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.layout.menus import draw_paused_grid
 from pocketfleet.store.settings import SOUND
 from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.kit.menu import Menu, Row
@@ -30,11 +31,8 @@ class BesideGrid(Menu):
         self.battle, self.seat, self.fleet = battle, seat, fleet
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.battle.board
-        if self.fleet:
-            board.grid.draw_fleet(canvas, self.fleet, self.battle.view.match.waters[self.seat])
-        else:
-            board.draw_grid(canvas)
+        waters = self.battle.view.match.waters[self.seat]
+        draw_paused_grid(canvas, self.battle.board, self.fleet, waters)
         super().draw(canvas)
 
     def a_does(self) -> str:
@@ -111,7 +109,10 @@ class Pause(BesideGrid):
         from pocketfleet.ui.kit.help import show_help
 
         rules, parts = self.view.match.rules, self.view.session.plan.parts
-        yield from show_help(rules.words + rules.house_rules + [part.name for part in parts])
+        topics = rules.words + rules.house_rules + [part.name for part in parts]
+        if rules.is_custom and self.view.session.plan.is_for_stars:  # where nobody chose the fleet
+            topics[0] = "here"
+        yield from show_help(topics)
 
     def _mute(self) -> None:
         self.app.settings.step(SOUND)

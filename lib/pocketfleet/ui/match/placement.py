@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.match.dragging import Drag
 
 _ACTIONS = ("Ready", "Shuffle", "By hand", "Move", "Turn")
 _READY, _SHUFFLE, _BY_HAND, _MOVE, _TURN = range(5)
@@ -29,6 +30,8 @@ class Placement(Screen):
     By hand, the sea is cleared and the ships come one by one, which suits a crowded fleet.
     """
 
+    takes_drags = True
+
     def __init__(self, app: App, name: str, fleet: Fleet) -> None:
         self.app, self.name, self.fleet = app, name, fleet
         self.grid = GridView(fleet.rules.size, app.canvas)
@@ -37,6 +40,7 @@ class Placement(Screen):
         self.turns_left = 0  # by hand, B turns the ship so often, and then takes one back
         # Given the spots of the ships that are laid, whenever one is put down or all are dealt.
         self.on_move: Callable[[bytes], None] | None = None
+        self._drag: Drag | None = None
 
     def resume(self, spots: bytes) -> None:
         """Go on from what `on_move` was last given, if that is a legal start to a fleet."""
@@ -72,8 +76,37 @@ class Placement(Screen):
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.stale, laid = True, self._laid()
+        self._drag = None
         self._act(button)
-        if self.on_move and self._laid() != laid:
+        self._note_move(laid)
+
+    def go_to(self, place: int) -> bool:
+        self.action = place
+        return True
+
+    def drag(self, square: int | None, begins: bool, ends: bool) -> None:
+        """A finger is on a square, or off the grid. A ship that it leaves in the way stays held."""
+        from pocketfleet.ui.match.dragging import Drag
+
+        self.stale, laid, masks = True, self._laid(), self.fleet.masks
+        if begins and square is not None:
+            free = [self.ship] if self.before else range(len(masks))
+            self._drag = None
+            for ship in [ship for ship in free if masks[ship] >> square & 1][:1]:
+                self.ship, self._drag = ship, Drag(self.fleet, ship, square)
+                self.action = self.action if self.before else _READY
+                self.before = self.before or bytes(self.fleet.spots)
+        if self._drag and square is not None:
+            self._drag.pull(square)
+        if self._drag and ends:
+            self._drag.let_go()
+            self._drag = None
+            if self.action != _BY_HAND and not fault(self.fleet):
+                self.before = b""
+        self._note_move(laid)
+
+    def _note_move(self, before: bytes) -> None:
+        if self.on_move and self._laid() != before:
             self.on_move(self._laid())
 
     def _laid(self) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.layout.grid_view import AIMED
 from pocketfleet.layout.shots import draw_caller
 from pocketfleet.layout.tally import draw_tally
-from pocketfleet.rules.events import MISS
+from pocketfleet.rules.events import MISS, SUNK
 from pocketfleet.rules.grid import mask_of
 from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.match.impact import READING_MS, Impact
@@ -27,6 +27,10 @@ class VolleyTurns(Turns):
     def tell(self, calls: list[Call]) -> Flow[None]:
         if not self.view.match.volley:
             self._is_hurried = False
+            sinkings = [call for call in calls if call.sunk and not call.is_repeat]
+            for call in sinkings[:-1]:  # each ship has its own moment
+                self.app.cues.play("ripple hit")
+                yield Impact(self.battle, call)
             yield from self.show(self.impact(calls))
         elif not self._is_hurried:
             self.app.cues.play("ripple hit" if calls[-1].news() else "ripple miss")
@@ -42,9 +46,7 @@ class Summing(Impact):
 
     def __init__(self, battle: Battle, calls: list[Call]) -> None:
         super().__init__(battle, best_of(calls))
-        sunk = sum(len(call.sunk) for call in calls if not call.is_repeat)
         self.what, self.has_cursor = f": {_hits_in(calls)} of {len(calls)}", False
-        self.details = f"{sunk} ships" if sunk > 1 else self.details
         self.show_ms += READING_MS
 
 
@@ -61,15 +63,16 @@ class Ripple(Timed):
         board.draw_grid(canvas, call.caller)
         board.grid.stamp(canvas, mask_of(self.view.match.volley), AIMED)
         board.grid.put_cursor(canvas, call.square)
-        draw_caller(canvas, "", self.view.name_of(call.caller), "Skip")
-        draw_tally(canvas, _hits_in(self.calls), f"hit of {len(self.calls)}")
+        draw_caller(canvas, self.board, call.square, "", self.view.name_of(call.caller), "Skip")
+        draw_tally(canvas, self.board, _hits_in(self.calls), f"hit of {len(self.calls)}")
 
     def lingers(self, age_ms: int) -> bool:
         return not self.view.behind() and age_ms < self.view.session.answer_ms
 
 
 def best_of(calls: list[Call]) -> Call:
-    """The first of those that did most. Even a miss is more than a repeat."""
+    """The last sinking, or else the first that did most. Even a miss is more than a repeat."""
+    calls = [call for call in calls if call.news() == SUNK][-1:] or calls
     return max(calls, key=lambda call: -1 if call.is_repeat else call.verdict)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.play.aftermath import Aftermath
-from pocketfleet.ui.kit.waits import staged
+from pocketfleet.ui.kit.waits import Busy, staged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
     """Return where to go next. `is_trusted` is false if the winner's answers were found false."""
     settling = settle(app, session, session.match.winner, session.fleets, is_trusted)
     headline = yield from staged(settling, "")
+    yield Busy("Loading")
     from pocketfleet.ui.result.reveal import Reveal, why_void
 
     if session.match.winner < 0 and (yield why_void(session, "Start over")):
@@ -32,7 +33,7 @@ def settle(
 
     aftermath = Aftermath(session, winner, is_trusted)
     headline = yield from staged(_celebrate(app, aftermath), "")
-    yield from staged(_honour(app, aftermath, fleets), "")
+    yield from staged(_honour(app, aftermath, fleets))
     return headline
 
 

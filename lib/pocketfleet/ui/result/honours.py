@@ -33,7 +33,7 @@ def keep_and_honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) ->
     if not session.is_shared:  # or else the others may still need it
         aftermath.saved.close()
     if outcome.stands and session.match.calls:
-        yield Replay(session, fleets, outcome.winner)
+        yield Replay(app.canvas, session, fleets, outcome.winner)
     for name, row in aftermath.medals:
         app.cues.play("medal")
         yield Medal(name, row)
@@ -45,12 +45,14 @@ class Replay(Timed):
     frame_ms = 80
     show_ms = _REPLAY_FRAMES * frame_ms
 
-    def __init__(self, session: Session, fleets: dict[int, Fleet], winner: int) -> None:
+    def __init__(
+        self, canvas: Canvas, session: Session, fleets: dict[int, Fleet], winner: int
+    ) -> None:
         self.session, self.fleets, self.match = session, fleets, session.match.afresh()
         self.moves = fold(self.match, session.log)
         seats = list(range(len(session.setup.seats)))
         seats.sort(key=lambda seat: (seat != winner, seat not in session.people, seat))
-        self.grids, self.ended_ms = SmallGrids(self.match.rules.size, seats), 0
+        self.grids, self.ended_ms = SmallGrids(canvas, self.match.rules.size, seats), 0
 
     def draw(self, canvas: Canvas) -> None:
         for seat in self.grids.seats:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.grid_view import GridView
+from pocketfleet.layout.grid_view import ON_A_CARD, GridView
 from pocketfleet.layout.review import draw_result, draw_result_keys
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.ui.kit.dialogs import Pages
@@ -20,7 +20,7 @@ class Reveal(Screen):
     guard_ms = 700
 
     def __init__(self, session: Session, canvas: Canvas, headline: str = "") -> None:
-        self.session, self.grid = session, GridView(session.setup.rules.size, canvas)
+        self.session, self.grid = session, GridView(session.setup.rules.size, canvas, ON_A_CARD)
         self.winner, self.fleets = session.match.winner, session.fleets
         self.headline = headline
         self.remarks: dict[int, str] = {}  # by seat

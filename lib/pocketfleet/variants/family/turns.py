@@ -38,7 +38,14 @@ class BattleshipDown(Impact):
         self.show_ms += _CRY_MS
 
     def draw(self, canvas: Canvas) -> None:
-        draw_cry(canvas, f"{self.name}: You sunk my", "BATTLESHIP!", f"{self.name} is out.", "Skip")
+        draw_cry(
+            canvas,
+            self.board,
+            f"{self.name}: You sunk my",
+            "BATTLESHIP!",
+            f"{self.name} is out.",
+            "Skip",
+        )
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from pocketfleet.layout.missions import (
-    draw_briefing,
     draw_captain,
     draw_chart_keys,
     draw_islands,
     too_wide,
 )
-from pocketfleet.layout.page import draw_keys
 from pocketfleet.rules.events import RuleError
 from pocketfleet.store.lineups import Lineup, seat_for
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.roster import Roster
+from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.home.starting import may_replace
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.screen import LEFT, RIGHT, A, B, Screen, step_of
 from pocketfleet.ui.kit.speller import Speller
+from pocketfleet.variants.missions.briefing import Briefing
 from pocketfleet.variants.missions.mission import (
     CHECK_MISSIONS,
     MOST_MISSIONS,
@@ -57,14 +58,19 @@ def show_chart(app: App, slot: int) -> Flow[bool | None]:
     player = roster.get(slot) or (yield from Menu("Whose campaign?", rows).run())
     if not player:
         return None
-    chart = SeaChart(player.name, names, player.career)
+    chart, saved = SeaChart(player.name, names, player.career), SavedMatch(app.save)
+    last = saved.mission()
+    if last and last[0] <= chart.furthest and read_setup(app.save).seats[0].player == player.slot:
+        chart.under_way = last[0] if app.save.has_match() else -1
+        if app.save.has_match() or last[0] < chart.furthest - 1:  # or else it has opened the next
+            chart.chosen = last[0]
     while True:
         button = yield chart
         if button == B:
             return None
         if button != A:
             yield from _code(roster, player, chart)
-        elif (yield from _brief(app, player, chart)):
+        elif chart.chosen == chart.under_way or (yield from _brief(app, player, chart)):
             return True
 
 
@@ -75,7 +81,8 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
         if chart.chosen >= MOST_MISSIONS:
             raise RuleError(f"a career holds only {MOST_MISSIONS} missions")
         mission = Mission(row)
-        briefing = Briefing(mission, stars_of(chart.career, chart.chosen))
+        fog = f"Foe {mission.fog}% blind" if mission.fog else ""
+        briefing = Briefing(mission, stars_of(chart.career, chart.chosen), fog, "Begin")
         wide = too_wide(app.canvas, *briefing.texts)
         if wide:
             raise RuleError(f"'{wide}' is too wide")
@@ -97,12 +104,16 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
     if not (yield Pages("Career code", text, "Enter one", "Back")):
         return
     while True:
-        code = yield Speller("Code ", code, _LONGEST_CODE)
+        code = yield Speller("Code", code, _LONGEST_CODE)
         career = career_from(code or "")
         if career is not None:
+            gained = stars_in(career & ~chart.career)
             chart.take(career)
             player.career = chart.career
             roster.keep()
+            yield Pages(
+                "Code accepted", f"Stars added: {gained}\nStars in all: {stars_in(chart.career)}"
+            )
         if not code or career is not None:
             return
         yield Pages("Not a code", f"{code} has a wrong or a missing letter.")
@@ -113,6 +124,7 @@ class SeaChart(Screen):
 
     def __init__(self, player: str, names: list[str], career: int) -> None:
         self.player, self.names, self.career = player, names, 0
+        self.under_way = -1  # the mission that is saved
         self.take(career)
 
     def take(self, career: int) -> None:
@@ -127,8 +139,14 @@ class SeaChart(Screen):
         stars = [stars_in(stars_of(self.career, number)) for number in range(len(self.names))]
         title = f"{self.chosen + 1}. {self.names[self.chosen]}"
         draw_captain(canvas, rank(self.career), self.player, stars_in(self.career))
-        draw_islands(canvas, stars, self.chosen, self.furthest, title)
-        draw_chart_keys(canvas, "Sail", "Back", "Code")
+        draw_islands(canvas, stars, self.chosen, self.furthest, self.under_way, title)
+        draw_chart_keys(
+            canvas, "Go on" if self.chosen == self.under_way else "Sail", "Back", "Code"
+        )
+
+    def go_to(self, place: int) -> bool:
+        before, self.chosen = self.chosen, place
+        return before == place
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button in (LEFT, RIGHT):
@@ -136,15 +154,3 @@ class SeaChart(Screen):
             self.stale = True
         else:
             self.close(button)
-
-
-class Briefing(Screen):
-    """Closes with True to begin."""
-
-    def __init__(self, mission: Mission, stars: int) -> None:
-        fog = f"Foe {mission.fog}% blind" if mission.fog else ""
-        self.texts = mission.name, fog, mission.briefing, mission.goals(stars)
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_briefing(canvas, *self.texts)
-        draw_keys(canvas, "Begin", "Back")

@@ -44,13 +44,13 @@ def run(app: App, session: Session) -> Flow[Way]:
     before, turns = player.career, session.match.waters[0].turns
     player.career |= mission.stars(turns, aftermath.deeds) << STAR_BITS * number
     yield from keep_and_honour(app, aftermath, session.fleets)
-    news = f"You took {turns} turns."
+    news = [f"{turns} turns"]
     if rank(player.career) != rank(before):
-        news = f"Promoted to {rank(player.career)}!"
-    if aftermath.saved.is_hinted():
-        news = "With a hint, only one star."
+        news.append(f"Promoted to {rank(player.career)}!")
     if number + 1 == len(rows) and not stars_of(before, number):
-        news = "The seas are yours!"
+        news.append("The seas are yours!")
+    if aftermath.saved.is_hinted() and len(news) < 3:
+        news.append("With a hint, only one star.")
     app.cues.play("medal")
     yield Debrief(mission, stars_of(player.career, number), news)
     return "home"
@@ -61,7 +61,7 @@ class Debrief(Screen):
 
     guard_ms = 500
 
-    def __init__(self, mission: Mission, stars: int, news: str) -> None:
+    def __init__(self, mission: Mission, stars: int, news: list[str]) -> None:
         self.mission, self.stars, self.news = mission, stars, news
 
     def draw(self, canvas: Canvas) -> None:

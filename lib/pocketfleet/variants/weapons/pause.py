@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.targets import DOWN, LEFT, UP
 from pocketfleet.layout.grid_view import AIMED, FAIRLY_LIKELY
 from pocketfleet.layout.weapons import draw_weapon_panel
 from pocketfleet.rules.commentary import ship_title
-from pocketfleet.rules.grid import mask_of
+from pocketfleet.rules.grid import ROW, mask_of
 from pocketfleet.ui.kit.menu import Row
 from pocketfleet.ui.kit.screen import RIGHT, A, B, Screen, moved
 from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES, WEAPONS, reach, sounded
@@ -38,6 +39,8 @@ def _use(battle: Battle, weapon: int) -> Flow[Way]:
 class WeaponAim(Screen):
     """Closes with the event. A torpedo is first put somewhere, and then pointed."""
 
+    takes_squares = True
+
     def __init__(self, battle: Battle, weapon: int) -> None:
         self.app, self.view, self.board, self.weapon = battle.app, battle.view, battle.board, weapon
         self.target = self.view.match.waters[1 - self.view.seat]
@@ -60,7 +63,9 @@ class WeaponAim(Screen):
         grid.put_cursor(canvas, square)
         words = words if squares else ("No square", "left to call")
         keys = "Set" if self._placing() else "Use" if squares else "", "Back"
-        draw_weapon_panel(canvas, ship_title(WEAPON_NAMES[self.weapon]), square, words, keys)
+        draw_weapon_panel(
+            canvas, self.board, ship_title(WEAPON_NAMES[self.weapon]), square, words, keys
+        )
 
     def press(self, button: int, canvas: Canvas) -> None:
         view, self.stale = self.view, True
@@ -75,6 +80,17 @@ class WeaponAim(Screen):
             self.pointing = button == A
         elif reach(self._call(), self.target):
             self.close(self._call())
+
+    def go_to(self, place: int) -> bool:
+        if not self.pointing:
+            return self.view.move_cursor(place)
+        start, before = self.view.cursors[self.view.seat], self.direction
+        down, right = place // ROW - start // ROW, place % ROW - start % ROW
+        if abs(down) > abs(right):
+            self.direction = DOWN if down > 0 else UP
+        elif right:
+            self.direction = RIGHT if right > 0 else LEFT
+        return self.direction == before
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if self.view.behind():

@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.shots import draw_sea
+from pocketfleet.layout.page import draw_keys
+from pocketfleet.layout.shots import draw_aside, draw_sea
 from pocketfleet.layout.weapons import draw_carrier
 from pocketfleet.rules.events import HIT
 from pocketfleet.rules.grid import square_name
+from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.match.flight import Flight
 from pocketfleet.ui.match.impact import READING_MS, Impact
 from pocketfleet.ui.match.volleys import VolleyTurns, best_of
-from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES
+from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES, WEAPONS
 from pocketfleet.variants.weapons.referee import as_armed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.rules.commentary import Call
+    from pocketfleet.ui.kit.screen import Flow
     from pocketfleet.ui.match.battle import Battle
 
 
 class ArmedTurns(VolleyTurns):
     """The weapons themselves are in the pause menu."""
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__(battle)
+        self._armed = [as_armed(battle.view.match).armed(seat) for seat in (0, 1)]  # as last told
 
     def keys(self) -> tuple[str, str]:
         return "Fire", "Arms" if as_armed(self.view.match).armed(self.view.seat) else "Menu"
@@ -29,14 +36,38 @@ class ArmedTurns(VolleyTurns):
         weapon = as_armed(self.view.match).weapon
         return WeaponFlight(self.battle, squares, weapon) if weapon else super().flight(squares)
 
+    def tell(self, calls: list[Call]) -> Flow[None]:
+        yield from super().tell(calls)
+        match = as_armed(self.view.match)
+        if not (match.volley or match.over):
+            for seat in self.view.session.people:
+                gained = match.armed(seat) & ~self._armed[seat]
+                if gained:
+                    names = " and ".join(WEAPON_NAMES[each] for each in WEAPONS if gained & each)
+                    yield Rearmed(self.view.name_of(seat), names)
+            self._armed = [match.armed(0), match.armed(1)]
+
     def impact(self, calls: list[Call]) -> Impact:
         if calls[0].kind == SONAR:
             return Echo(self.battle, calls[0])
         if calls[0].kind != TORPEDO:
             return super().impact(calls)
         impact = Impact(self.battle, best_of(calls))
+        if not impact.verdict and len(calls) > 1:
+            impact.what, impact.details = f": 0 of {len(calls)}", f"{len(calls)} squares"
         impact.show_ms += READING_MS * (len(calls) > 1)
         return impact
+
+
+class Rearmed(Timed):
+    """A lost ship has brought a person's weapon back."""
+
+    def __init__(self, name: str, weapons: str) -> None:
+        self.words = f"{name}: {weapons} ready"
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_aside(canvas, 0, "", "REARMED", self.words, False)
+        draw_keys(canvas, "Skip", "")
 
 
 class WeaponFlight(Flight):
@@ -52,7 +83,7 @@ class WeaponFlight(Flight):
         return (square_name(self.squares[0]), "") if self.weapon == TORPEDO else super().target()
 
     def animate(self, canvas: Canvas) -> None:
-        draw_sea(canvas, self.frame)
+        draw_sea(canvas, self.board, self.frame)
         draw_carrier(canvas, self.board, self.weapon, self.frame, min(100, self.along()))
 
 
@@ -67,7 +98,7 @@ class Echo(Impact):
         return "echo" if self.call.found else "silence"
 
     def animate(self, canvas: Canvas) -> None:
-        draw_sea(canvas, self.frame)
+        draw_sea(canvas, self.board, self.frame)
 
 
 TURNS = ArmedTurns

@@ -8,9 +8,11 @@ from itertools import cycle
 
 from pocketfleet_tools.bench.chip import probes
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
+from pocketfleet_tools.chip.firmware import PICO
 from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, begin_local
 
+HAT = "waveshare_pico_lcd_1_3"
 _MOST_KB = 160
 _LEAK_MATCHES = 20
 _CALLS_BETWEEN_LOOKS = 40
@@ -24,6 +26,7 @@ class Mode:
     rules: str
     seats: tuple[tuple[str, ...], ...]
     search_from_kb: int
+    board: str = PICO
 
 
 CLASSIC = Mode("classic against the cadet", "", ((),), 96)
@@ -69,7 +72,9 @@ def play(mode: Mode, pilots: list[ChipPilot]) -> None:
 def fits(mode: Mode, heap_kb: int | None, source: bool = False, bytecode: bool = True) -> bool:
     """Whether the match plays from power-on to its result in this much heap."""
     versions = (10,) * len(mode.seats)
-    with chips(versions, link="cable", heap_kb=heap_kb, source=source, bytecode=bytecode) as pilots:
+    with chips(
+        versions, link="cable", heap_kb=heap_kb, source=source, bytecode=bytecode, board=mode.board
+    ) as pilots:
         try:
             for pilot in pilots:
                 pilot.start()
@@ -120,3 +125,8 @@ def heap_lost() -> Iterator[str]:
     lost = [now - then for now, then in zip(after, cycle(before))]  # against the same mode
     yield f"heap lost over {_LEAK_MATCHES} matches: {lost[-1]:.0f} bytes"
     yield f"and after any one of them, at most: {max(lost):.0f} bytes"
+
+
+def on_the_hat(mode: Mode) -> Mode:
+    """The same match in the colour layout."""
+    return Mode(f"{mode.name}, LCD hat", mode.rules, mode.seats, mode.search_from_kb + 10, HAT)

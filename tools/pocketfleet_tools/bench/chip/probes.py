@@ -3,13 +3,15 @@
 WHOLE_REFRESH = """
 import time
 from pocketfleet.gfx.canvas import Canvas
-show = Canvas.show_first
-def shown_twice(self):
-    show(self)
-    start = time.monotonic_ns()
-    show(self)
-    print("@refresh", (time.monotonic_ns() - start) / 1e6)
-Canvas.show_first = shown_twice
+from pocketfleet.gfx.colour_canvas import ColourCanvas
+def timed(show):
+    def show_first(self):
+        start = time.monotonic_ns()
+        show(self)
+        print("@refresh", (time.monotonic_ns() - start) / 1e6)
+    return show_first
+for kind in (Canvas, ColourCanvas):
+    kind.show_first = timed(kind.show_first)
 """
 
 BUTTON_GAPS = """
@@ -38,19 +40,6 @@ def counted(self, seconds):
         before = gc.mem_alloc()
     nap(self, seconds)
 Hardware.nap = counted
-"""
-
-# In place of code.py. Later on, the table of names, which doubles, would blur the figure.
-HEAP_OF_PARTS = """
-import gc
-from pocketfleet.loader import Stage
-with Stage():
-    from pocketfleet.device.assembly import assemble
-    hardware = assemble(128, 64)
-    del assemble
-hardware.display.send(0, 0, 128, 64)
-gc.collect()
-print("@heap", gc.mem_alloc())
 """
 
 # Read at rest: during a draw, stale pointers on the stack keep a few dead blocks alive.

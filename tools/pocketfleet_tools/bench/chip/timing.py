@@ -10,7 +10,7 @@ from statistics import mean, median, quantiles
 from board_sim.driver import Link
 from pocketfleet.rules.codec import encode_rules
 from pocketfleet_tools.bench.chip import probes
-from pocketfleet_tools.bench.chip.heap import ADMIRAL, FAMILY, GRAND
+from pocketfleet_tools.bench.chip.heap import ADMIRAL, FAMILY, GRAND, HAT
 from pocketfleet_tools.bench.chip.long_match import longest_classic_match
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.chip.firmware import PICO
@@ -44,8 +44,9 @@ _CROWDED = (
 def start_up(board: str = PICO) -> Iterator[str]:
     """From `code.py` beginning to the title and to its prompt, and then from power-on."""
     with chips(board=board) as (pilot,):
+        title = ("FLEET", "logo") if board == HAT else ("0", "title")
         for name, text, strip in (
-            ("the title drawn", "0", "title"),
+            ("the title drawn", *title),
             ("its prompt", "[Start", "font"),
         ):
             pilot.bench.until(lambda: pilot.sees(text, strip), 5000, 2)  # noqa: B023
@@ -54,7 +55,7 @@ def start_up(board: str = PICO) -> Iterator[str]:
         switched_on_at = pilot.bench.now_ms  # again, since a new drive's first start is slower
         pilot.handheld.set_power(False)
         pilot.handheld.set_power(True)
-        pilot.bench.until(lambda: pilot.sees("0", "title"), 5000, 2)
+        pilot.bench.until(lambda: pilot.sees(*title), 5000, 2)
         yield f"power-on to the title drawn: {pilot.chip.changed_at_ms - switched_on_at:.0f} ms"
 
 
@@ -80,17 +81,8 @@ def presses(board: str = PICO) -> Iterator[str]:
 
 
 def hat() -> Iterator[str]:
-    """The start and the presses again, on a Waveshare Pico-LCD-1.3, and what its colour weighs."""
-    board = "waveshare_pico_lcd_1_3"
-    lines = [*start_up(board), *presses(board)]
-    lines.append(f"heap beyond the OLED's: {_heap_of_parts(board) - _heap_of_parts(PICO)} bytes")
-    return (f"LCD hat, {line}" for line in lines)
-
-
-def _heap_of_parts(board: str) -> int:
-    with chips(inner_probe=probes.HEAP_OF_PARTS, code="pass", board=board) as (pilot,):
-        pilot.bench.until(lambda: pilot.probed("heap"), 5000)
-        return int(pilot.probed("heap")[0][0])
+    """The start and the presses again, on a Waveshare Pico-LCD-1.3."""
+    return (f"LCD hat, {line}" for line in (*start_up(HAT), *presses(HAT)))
 
 
 def stage_changes() -> Iterator[str]:

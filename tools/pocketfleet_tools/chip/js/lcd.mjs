@@ -76,11 +76,11 @@ export class Lcd {
     return this.#obeyed[INVERT] ? this.#memory : this.#memory.map((colour) => ~colour);
   }
 
-  // A byte for each of the game's pixels, read from where it should be.
+  // A byte for each of the game's pixels, read from where it should be: 1 for a light colour.
   pixels() {
-    const { width, height, picture_width: across } = this.#panel, picture = this.picture();
-    const middle = (at, count, length) => ((length - (count * across) / 128) >> 1) + (((2 * at + 1) * across) >> 8);
-    const bright = 0x8410; // the top bit of red, of green and of blue
-    return Buffer.alloc(128 * 64).map((_, at) => (picture[middle(at >> 7, 64, height) * width + middle(at & 127, 128, width)] & bright) > 0);
+    const { width, height, picture: [across, down, scale] } = this.#panel, picture = this.picture();
+    const corner = ((height - scale * down) >> 1) * width + ((width - scale * across) >> 1);
+    const green = (at) => (picture[corner + scale * (Math.floor(at / across) * width + (at % across))] >> 5) & 63;
+    return Buffer.alloc(across * down).map((_, at) => green(at) > 35);
   }
 }
