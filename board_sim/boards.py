@@ -136,7 +136,8 @@ _PICOSYSTEM = Board(
         BAT_SENSE=26,
     ),
     wiring=replace(
-        _BARE, lcd=Panel(240, 240, (120, 120, 2), (6, 7, 9, 5, 4), 12), up=23, down=20, left=22, right=21,
+        _BARE, lcd=Panel(240, 240, (120, 120, 2), (6, 7, 9, 5, 4), 12),
+        up=23, down=20, left=22, right=21,
         a=18, b=19, rgb_led=(14, 13, 15), piezo=11, battery=26,
     ),
     has_display=True,
@@ -152,7 +153,8 @@ _THUMBY_COLOR = Board(
         LCD_SCK=18, LCD_MOSI=19, SDA=8, SCL=9, CHARGE_STAT=24, VOLTAGE_MONITOR=29,
     ),
     wiring=replace(
-        _BARE, lcd=Panel(128, 128, (128, 128, 1), (18, 19, 16, 17, 4), 7), up=1, down=3, left=0, right=2,
+        _BARE, lcd=Panel(128, 128, (128, 128, 1), (18, 19, 16, 17, 4), 7),
+        up=1, down=3, left=0, right=2,
         a=21, b=25, rgb_led=(11, 10, 12), rgb_led_inverted=True, piezo=23, piezo_enable=20,
         cable_tx=None, cable_rx=None, battery_divider=2,
     ),
@@ -167,7 +169,8 @@ _SPRIG = Board(
         AUDIO_LRCLK=11, BUTTON_I=12, BUTTON_J=13, BUTTON_K=14, BUTTON_L=15, WHITE_LED=28,
     ),
     wiring=replace(
-        _BARE, lcd=Panel(160, 128, (160, 128, 1), (18, 19, 22, 20, 26), 17, rotation=270), up=5, down=7,
+        _BARE, lcd=Panel(160, 128, (160, 128, 1), (18, 19, 22, 20, 26), 17, rotation=270),
+        up=5, down=7,
         left=6, right=8, a=15, b=14, i2s=(10, 11, 9),
     ),
     has_display=True,
@@ -181,7 +184,8 @@ _PICOPAD = Board(
         SW_DOWN=5, SW_RIGHT=2, SW_LEFT=3, SW_UP=4, BAT_SENSE=29, TX=0, RX=1,
     ),
     wiring=replace(
-        _BARE, lcd=Panel(320, 240, (160, 120, 2), (18, 19, 17, 21, 20), 16), up=4, down=5, left=3, right=2,
+        _BARE, lcd=Panel(320, 240, (160, 120, 2), (18, 19, 17, 21, 20), 16),
+        up=4, down=5, left=3, right=2,
         a=7, b=6, piezo=15,
     ),
     reserved=(23, 24, 25, 29),
@@ -197,7 +201,8 @@ _UGAME22 = Board(
         I2S_LRCLK=25, SDA=14, SCL=15,
     ),
     wiring=replace(
-        _BARE, lcd=Panel(320, 240, (160, 120, 2), (2, 3, 4, 5, 1), None), up=10, down=7, left=11, right=9,
+        _BARE, lcd=Panel(320, 240, (160, 120, 2), (2, 3, 4, 5, 1), None),
+        up=10, down=7, left=11, right=9,
         a=8, b=6, i2s=(24, 25, 23), cable_tx=None, cable_rx=None, battery=None,
     ),
     has_display=True,

@@ -12,7 +12,7 @@ PARTS = (
     Part("salvo", "variants.salvo.{}", "referee turns board", switch=0x008),
     Part("weapons", "variants.weapons.{}", "referee turns board pause tactics odds", switch=0x400),
     Part("family", "variants.family.{}", "referee turns board pause odds"),
-    Part("missions", "variants.missions.{}", "page comeback pause tactics result", title="Campaign"),
+    Part("missions", "variants.missions.{}", "page comeback pause tactics result", title="Campaign"),  # noqa: E501
     Part("paper", "seats.paper.{}", "seat attend pause result", note="paper"),
     Part("link", "seats.remote.{}", "page seat attend pause result self_test", title="Link handhelds", note="linked"),  # noqa: E501
 )

@@ -1,7 +1,7 @@
 """What every screen shares on a display of 128 by 64: its regions, its heading and its keys.
 
-This folder is the OLED's layout. Screens say what there is to show, and only the layout knows where it
-goes, or touches the canvas.
+This folder is the OLED's layout. Screens say what there is to show, and only a layout knows where
+it goes, or touches the canvas.
 """
 
 from __future__ import annotations

@@ -5,11 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from board_sim.pictures import save_gif, to_image
+from board_sim.pictures import enlarged, save_gif, to_image
 from pocketfleet_tools.bench.ai import command as ai
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.manual.build_guide import write_guide
-from pocketfleet_tools.manual.screens import demo, screens
+from pocketfleet_tools.manual.screens import colour_sheet, demo, screens
 from pocketfleet_tools.manual.sheets import write_sheets
 from pocketfleet_tools.printable import printable
 
@@ -34,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
         write_sheets(args.docs / "sheets")
         for name, pixels in screens():
             to_image(pixels, SCALE).convert("1").save(folder / name, optimize=True)
-        save_gif(demo(), folder / "demo.gif")
+        enlarged(colour_sheet(), SCALE).save(folder / "colour.png", optimize=True)
+        save_gif(demo(), folder / "demo.gif", 3)
     except OSError as error:
         if not error.filename:
             raise

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from PIL import Image
+
 from board_sim.bench import SimBench
+from board_sim.handheld import SimHandheld
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet_tools.pilot import Pilot
 from pocketfleet_tools.pilot.scenarios import begin_local
@@ -13,6 +16,8 @@ from pocketfleet_tools.records.notation import parse_fleet, parse_rules
 
 _FRAME_MS = 60
 _DEMO_SEED = 3
+_COLOUR_BOARD = "tinycircuits_thumby_color"
+_IN_COLOUR = "menu placement battle sunk salvo weapons family paper win result"
 Screens = Iterator[tuple[str, Pilot]]
 
 
@@ -25,18 +30,31 @@ def screens() -> Iterator[tuple[str, bytes]]:
                 yield f"screen-{name}.png", _whole(pilot)
 
 
-def demo() -> list[tuple[bytes, float]]:
-    """The start of a match at a person's pace, as frames and how long each shows."""
-    frames: list[tuple[bytes, float]] = []
-    with _bench(1, _DEMO_SEED) as bench:
+def colour_sheet() -> Image.Image:
+    """Some of the same screens in the colour layout, five to a row."""
+    found = {}
+    for scene in (_solo, _salvo, _weapons, _paper, _family):
+        with _bench(1, 5, _COLOUR_BOARD) as bench:
+            found |= {name: _whole_picture(p) for name, p in scene(Pilot(bench.handhelds[0]))}
+    pitch = found["menu"].width + 4
+    sheet = Image.new("RGB", (5 * pitch - 4, 2 * pitch - 4), "white")
+    for at, name in enumerate(_IN_COLOUR.split()):
+        sheet.paste(found[name], (at % 5 * pitch, at // 5 * pitch))
+    return sheet
+
+
+def demo() -> list[tuple[Image.Image, float]]:
+    """The start of a match in colour, at a person's pace, as frames and how long each shows."""
+    frames: list[tuple[Image.Image, float]] = []
+    with _bench(1, _DEMO_SEED, _COLOUR_BOARD) as bench:
         pilot = Pilot(bench.handhelds[0])
 
         def film(ms: int) -> None:
             end = bench.now_ms + ms
             while (start := bench.now_ms) < end:
                 bench.wait(_FRAME_MS)
-                pixels = _whole(pilot)
-                frames.append((frames[-1][0] if pilot.busy() else pixels, bench.now_ms - start))
+                picture = _whole_picture(pilot)
+                frames.append((frames[-1][0] if pilot.busy() else picture, bench.now_ms - start))
 
         def press(button: str, ms: int) -> None:
             pilot.handheld.press(button, 20, 0)
@@ -65,9 +83,9 @@ def demo() -> list[tuple[bytes, float]]:
     return frames
 
 
-def _bench(count: int, seed: int) -> SimBench:
+def _bench(count: int, seed: int, board: str = "raspberry_pi_pico") -> SimBench:
     settings = [{"POCKETFLEET_SEED": seed + 1000 * n} for n in range(count)]
-    return SimBench(count, seed=seed, settings=settings)
+    return SimBench(count, seed=seed, settings=settings, board=board)
 
 
 def _whole(pilot: Pilot) -> bytes:
@@ -75,6 +93,12 @@ def _whole(pilot: Pilot) -> bytes:
     while pilot.bench.now_ms - pilot.handheld.changed_at_ms < 12:
         pilot.bench.wait(4)
     return pilot.handheld.pixels()
+
+
+def _whole_picture(pilot: Pilot) -> Image.Image:
+    _whole(pilot)
+    assert isinstance(pilot.handheld, SimHandheld)
+    return pilot.handheld.picture()
 
 
 def _their_ships(pilot: Pilot, rules: str) -> list[list[str]]:
