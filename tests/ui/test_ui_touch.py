@@ -42,7 +42,7 @@ class Hand:
     def type(self, text):
         for letter in text:
             self.pilot.handheld.point(pointer.TYPED, ord(letter), 0)
-        self.pilot.settle()
+            self.pilot.settle()
 
 
 @pytest.fixture(params=GRIDS)
@@ -68,7 +68,10 @@ def test_a_square_is_fired_at_only_by_a_second_tap_on_it(hand_on):
 def test_captions_rows_and_answers(hand_on):
     hand = hand_on(saved_match("quick", ("Mom", "Cadet"), [QUICK] * 2, "A7 H8"))
     resume(hand.pilot).await_turn()
-    hand.tap("]Menu", "Resign", "No", "]Menu", "Hint", "]Back", "]Menu", "Sound")
+    hand.tap("]Menu")
+    if not hand.pilot.sees("Resign"):
+        hand.tap("~")  # the arrow to the next page
+    hand.tap("Resign", "No", "]Menu", "Hint", "]Back", "]Menu", "Sound")
     assert hand.pilot.sees("off") and not printed(hand.pilot)
 
 

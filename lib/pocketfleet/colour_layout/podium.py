@@ -17,7 +17,15 @@ if TYPE_CHECKING:
 
 _RAYS = ((3, 0), (0, 3), (-3, 0), (0, -3), (2, 2), (-2, 2), (2, -2), (-2, -2))
 # How far across in per cent, the row, how late, and the colour.
-_BURSTS = ((16, 17, 0, GOLD), (82, 16, 3, RED), (50, 19, 6, SKY), (33, 16, 8, ORANGE))
+_BURSTS = (
+    (16, 17, 0, GOLD),
+    (82, 16, 3, RED),
+    (50, 19, 6, SKY),
+    (33, 16, 8, ORANGE),
+    (67, 18, 1, WHITE),
+    (9, 19, 5, RED),
+    (91, 19, 7, GOLD),
+)
 _SKY_HEIGHT = 36
 _MEDAL, _RIBBON = "0", 9  # its sprite, and the rows of that
 

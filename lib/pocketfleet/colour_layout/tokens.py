@@ -26,7 +26,11 @@ def draw_marks(canvas: ColourCanvas, pitch: int) -> Bitmap:
 
     small, edge, core = pitch // 4, pitch // 7, (pitch - 1) // 2 - pitch // 9
     disc(0, small, SKY)
-    disc(0, small + 1, NIGHT)
+    hole = pitch - 2 * small - 2
+    if hole > 3:
+        disc(0, small + 1, NIGHT)
+    else:  # a disc this small would be a cross
+        bar(0, small + 1, small + 1, hole, hole, NIGHT)
     disc(1, edge, RED)
     disc(1, core, GOLD)
     disc(2, min(core, small + 1), RED)

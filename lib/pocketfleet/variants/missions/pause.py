@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ui.kit.menu import Row
+from pocketfleet.ui.kit.waits import staged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +18,10 @@ def extend(pause: Pause) -> None:
 
 
 def _show(battle: Battle) -> Flow[None]:
+    return staged(_remind(battle))
+
+
+def _remind(battle: Battle) -> Flow[None]:
     from pocketfleet.variants.missions.briefing import remind
 
     yield from remind(battle.app, battle.view.match.waters[0].turns)
