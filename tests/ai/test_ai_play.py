@@ -19,6 +19,7 @@ from pocketfleet_tools.bench.ai.duels import play_match
 from pocketfleet_tools.opponents import (
     ADMIRAL,
     LEVEL_NAMES,
+    LEVEL_OF,
     Range,
     finish,
     hide,
@@ -34,7 +35,7 @@ for_levels = pytest.mark.parametrize("level", LEVEL_NAMES)
 def seated(level, rules, rng, fog=0):
     """As the handheld seats it against a stranger."""
     chance = Chance(rng.randbytes(4))
-    player = player_at(1 + LEVEL_NAMES.index(level), rules, chance, habits.read(b"", rules))
+    player = player_at(LEVEL_OF[level], rules, chance, habits.read(b"", rules))
     return Fogged(player, fog) if fog else player
 
 
@@ -54,7 +55,7 @@ def play_out(rules, levels, seed, fog=0):
     rng = random.Random(seed)
     players = [seated(level, rules, rng, fog) for level in levels]
     fleets = [
-        hide(1 + LEVEL_NAMES.index(level), rules, player.chance)
+        hide(LEVEL_OF[level], rules, player.chance)
         for level, player in zip(levels, players, strict=True)
     ]
     assert not any(fault(fleet) for fleet in fleets)

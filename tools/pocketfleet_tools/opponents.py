@@ -15,21 +15,23 @@ from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.ruleset import Rules
 from pocketfleet.variants.weapons.tactics import Gunner
 
-_COMPUTERS = [part for part in PARTS if part.level]
+_COMPUTERS = {part.level: part for part in PARTS if part.level}
 CADET, CAPTAIN, ADMIRAL = 1, 2, 3
-LEVELS = ("Person", *(part.title for part in _COMPUTERS))
-LEVEL_NAMES = [part.name for part in _COMPUTERS]
+# By level, and so without a maker's own players, whose levels may leave gaps.
+LEVELS = ("Person", *(_COMPUTERS[level].title for level in (CADET, CAPTAIN, ADMIRAL)))
+LEVEL_OF = {_COMPUTERS[level].name: level for level in sorted(_COMPUTERS)}
+LEVEL_NAMES = list(LEVEL_OF)
 
 
 def player_at(level: int, rules: Rules, chance: Chance, habits: bytes = b"") -> Computer:
     """A player for one match, with any weapons that the rules have."""
-    player: Computer = _COMPUTERS[level - 1].load("player").PLAYER(rules, chance, habits)
+    player: Computer = _COMPUTERS[level].load("player").PLAYER(rules, chance, habits)
     return Gunner(player) if rules.variant == "weapons" else player
 
 
 def hide(level: int, rules: Rules, chance: Chance) -> Fleet:
     """The fleet that a player would hide."""
-    part = _COMPUTERS[level - 1]
+    part = _COMPUTERS[level]
     lay_out = part.load("opening").hide if part.has("opening") else random_fleet
     fleet: Fleet = lay_out(rules, chance)
     return fleet
@@ -39,8 +41,10 @@ def make_player(
     level_name: str, rules: Rules, chance: Chance, notes: bytes = b"", person: bool = False
 ) -> Computer:
     """A player with plain calls only. The admiral expects a person to favour the rim."""
-    kind: type[Computer] = _COMPUTERS[LEVEL_NAMES.index(level_name)].load("player").PLAYER
-    return kind(rules, chance, habits.read(notes, rules) if notes or person else b"")
+    level = LEVEL_OF[level_name]
+    kind: type[Computer] = _COMPUTERS[level].load("player").PLAYER
+    expects = level == ADMIRAL and (notes or person)  # no other player can read its habits
+    return kind(rules, chance, habits.read(notes, rules) if expects else b"")
 
 
 def finish(job: Iterator[bytes | None]) -> bytes:

@@ -19,10 +19,10 @@ from pocketfleet_tools.bench.ai.plot import plot
 from pocketfleet_tools.bench.ai.seeds import play
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.opponents import ADMIRAL, CADET, CAPTAIN, LEVELS
+from pocketfleet_tools.opponents import ADMIRAL, CADET, CAPTAIN, LEVEL_NAMES, LEVELS
 from pocketfleet_tools.records.notation import parse_rules
 
-_SHOOTERS = ("random", "cadet", "captain", "textbook", "admiral")
+_SHOOTERS = ("random", *LEVEL_NAMES[:CAPTAIN], "textbook", *LEVEL_NAMES[CAPTAIN:])
 _PARTS = ("shooting", "people", "hiding", "learning", "weapons", "campaign")
 
 

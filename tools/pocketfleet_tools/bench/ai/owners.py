@@ -10,7 +10,7 @@ from pocketfleet.rules.grid import ROW, with_neighbours
 from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.rulesets import make_rules, whole_grid
 from pocketfleet_tools.bench.ai.people import people_fleet
-from pocketfleet_tools.opponents import LEVEL_NAMES, hide
+from pocketfleet_tools.opponents import LEVEL_OF, hide
 
 CLASSIC = make_rules(0)
 _INLAND = whole_grid(CLASSIC.size - 2) << ROW + 1
@@ -67,4 +67,4 @@ def fleets_of(owner: str, count: int, chance: Chance) -> list[Fleet]:
         return [people_fleet(CLASSIC, chance) for _ in range(count)]
     if owner in OWNERS:
         return [OWNERS[owner](chance) for _ in range(count)]
-    return [hide(1 + LEVEL_NAMES.index(owner), CLASSIC, chance) for _ in range(count)]
+    return [hide(LEVEL_OF[owner], CLASSIC, chance) for _ in range(count)]
