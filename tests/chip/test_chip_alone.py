@@ -88,7 +88,7 @@ def test_the_pause_menu_and_a_rematch_work_in_a_small_heap():
         assert "winner Cadet" in pilot.handheld.console
 
 
-@pytest.mark.parametrize(("version", "heap_kb"), [(10, 104), (9, 108)])
+@pytest.mark.parametrize(("version", "heap_kb"), [(10, 96), (9, 100)])
 def test_running_out_of_heap_is_told_on_the_screen(version, heap_kb):
     with chips((version,), heap_kb=heap_kb) as pilots:
         pilots[0].start()

@@ -5,10 +5,10 @@ from __future__ import annotations
 from pocketfleet.gfx.palette import HAZE, RED, SEA, STEEL, WHITE
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import verdict_of
-from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.rules.grid import mask_of, square_name, squares_in
 
 from .board import Board
-from .grid_view import FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
+from .grid_view import AIMED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,6 +39,7 @@ class Duel(Board):
             grid.draw_wreck(canvas, wreck)
         grid.stamp(canvas, view.hints[0], LIKELY)
         grid.stamp(canvas, view.hints[1], FAIRLY_LIKELY)
+        grid.stamp(canvas, mask_of(view.match.volley) if view.match.calls_due else 0, AIMED)
         self.draw_marks(canvas, waters)
 
     def draw_marks(self, canvas: ColourCanvas, waters: Waters) -> None:

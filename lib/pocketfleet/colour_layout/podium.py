@@ -4,7 +4,19 @@ from __future__ import annotations
 
 from pocketfleet.gfx.colour_canvas import CENTRED
 from pocketfleet.gfx.dots import dots_of
-from pocketfleet.gfx.palette import GOLD, HAZE, INK, NIGHT, ORANGE, RED, SEA, SKY, SLATE, TEAL
+from pocketfleet.gfx.palette import (
+    GOLD,
+    HAZE,
+    INK,
+    NIGHT,
+    ORANGE,
+    RED,
+    SEA,
+    SKY,
+    SLATE,
+    TEAL,
+    WHITE,
+)
 
 from .faces import draw_remark
 from .lettering import draw_doubled

@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.board import Board
-from pocketfleet.layout.grid_view import DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
+from pocketfleet.layout.grid_view import (
+    AIMED,
+    DAMAGED,
+    FAIRLY_LIKELY,
+    LIKELY,
+    MISSED,
+    STRUCK,
+    WATER,
+)
 from pocketfleet.layout.page import PANEL, draw_banner, squeeze
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import verdict_of
-from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.rules.grid import mask_of, square_name, squares_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,6 +50,7 @@ class Duel(Board):
                 grid.stamp(canvas, wreck, DAMAGED)
         grid.stamp(canvas, view.hints[0], LIKELY)
         grid.stamp(canvas, view.hints[1], FAIRLY_LIKELY)
+        grid.stamp(canvas, mask_of(view.match.volley) if view.match.calls_due else 0, AIMED)
         self.draw_marks(canvas, waters)
 
     def draw_marks(self, canvas: Canvas, waters: Waters) -> None:

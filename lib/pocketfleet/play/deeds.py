@@ -31,6 +31,8 @@ DEEDS = (
     "linked",  # * 1 on several handhelds
 )
 
+_HARDEST = 3  # level; those above are added players, of any strength
+
 
 def count_deeds(table: Table, seat: int, deeds: dict[str, int]) -> Iterator[None]:
     """Fill in the deeds by folding the log, in slices."""
@@ -62,5 +64,5 @@ def count_deeds(table: Table, seat: int, deeds: dict[str, int]) -> Iterator[None
         deeds["comeback"] = afloat == 1 and vital > 2
         deeds["accuracy"] = 100 * tally.strikes // max(1, tally.shots)
         deeds["unarmed"], deeds["crowd"] = unarmed, len(setup.seats)
-        deeds["beat"] = max(each.level for each in setup.seats)
+        deeds["beat"] = max(each.level for each in setup.seats if each.level <= _HARDEST)
         deeds["linked"] = any(each.handheld for each in setup.seats)
