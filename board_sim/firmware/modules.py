@@ -8,6 +8,7 @@ from collections import namedtuple
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from os import listdir
 from types import ModuleType, SimpleNamespace
 from typing import NoReturn
 
@@ -169,6 +170,7 @@ class Firmware:
         return {
             "chdir": lambda path: None,  # modules are found by name, and know their full paths
             "getenv": getenv,
+            "listdir": listdir,
             "stat": self._drive.stat,
             "sync": self._drive.sync,
             "uname": lambda: uname,

@@ -1,5 +1,6 @@
 """A proofreader that sits inside the running game and checks every text of every frame."""
 
+import re
 from functools import cache
 
 from board_sim.driver import HEIGHT, WIDTH
@@ -22,6 +23,7 @@ class Proofreader:
     """Keeps the screens opened, the texts drawn, and as `faults` those that cannot be read."""
 
     def __init__(self):
+        self.is_strict = False  # whether a word that is cut or left out is a fault
         self.faults, self.texts, self.screens = set(), set(), set()
 
     def enter(self, module):
@@ -34,6 +36,25 @@ class Proofreader:
             found = vars(module).get(name)
             if found and found.__module__ == module.__name__:
                 watch(found)
+
+        if module.__name__ == "pocketfleet.gfx.canvas":
+            module.Strip.wrap = self._keeping_words(module.Strip.wrap)
+        if module.__name__ == "pocketfleet.layout.page" and hasattr(module, "fit"):
+            module.fit = self._keeping_words(module.fit)
+
+    def _keeping_words(self, shape):
+        def checked(on, text, most):
+            shaped = shape(on, text, most)
+            kept = shaped if isinstance(shaped, str) else " ".join(shaped)
+            if (
+                self.is_strict
+                and kept.split() != text.split()
+                and not re.search("Ww|Mm|Wm|Mw", text)
+            ):
+                self.faults.add(f"{text!r} is cut short")  # but for the widest names there are
+            return shaped
+
+        return checked
 
     def _watch_screens(self, screen_class):
         def new(kind, *_, **__):
@@ -50,9 +71,7 @@ class Proofreader:
             if not words or font.first != ord(" ") or canvas.display.is_colour:
                 return text(canvas, words, x, y, *strip)
             self.texts.add(words)
-            codes = [ord(character) - font.first for character in words]
-            edges = font.edges
-            if not all(0 <= n < len(edges) - 1 and edges[n] < edges[n + 1] for n in codes):
+            if _lacks(font, words):
                 self.faults.add(f"{words!r} has a character that the font lacks")
             width, height = font.width(words), font.height
             if x < 0 or y < 0 or x + width > WIDTH or y + height > HEIGHT:
@@ -86,8 +105,7 @@ class Proofreader:
             if not words or font.first != ord(" "):  # a sprite
                 return
             self.texts.add(words)
-            codes, edges = [ord(character) - font.first for character in words], font.edges
-            if not all(0 <= n < font.count and edges[n] < edges[n + 1] for n in codes):
+            if _lacks(font, words):
                 self.faults.add(f"{words!r} has a character that the font lacks")
             right, end = x + font.width(words), y + font.height - (font.height == 8)
             if y < 0 or right > canvas.width or y + font.height > canvas.height:
@@ -129,3 +147,7 @@ def _overlap(one, other):
 
 def _is_light(ink):
     return PALETTE[ink] >> 8 & 0xFF > 144
+
+
+def _lacks(font, words):
+    return any(left == right for _, left, right in map(font.glyph, words))

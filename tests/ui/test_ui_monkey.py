@@ -4,11 +4,13 @@ import ast
 import random
 from functools import partial
 from itertools import count, cycle
+from types import SimpleNamespace
 
 import pytest
 
 from board_sim import pointer
 from board_sim.game_files import package_folder
+from pocketfleet.catalogue import Catalogue, codes
 from pocketfleet.store.keys import MISSION
 from pocketfleet.store.reading import open_save
 from pocketfleet_tools.pilot import play_out
@@ -30,6 +32,7 @@ from support.game import (
 BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
 PAUSES_MS = [20, 40, 40, 100, 100, 100, 500]
 PRESSES_EACH = 120
+LANGUAGES = [None, *map(Catalogue, codes()[1:])]  # each round goes through them all
 
 
 def screen_classes():
@@ -166,6 +169,21 @@ def starts():
     ]
 
 
+def speak(pilot, catalogue):
+    """In the middle of anything, which Settings cannot do."""
+    words = pilot.handheld.modules.get("pocketfleet.words")
+    if words:
+        words.in_use[:] = (
+            [
+                SimpleNamespace(
+                    find=catalogue.find, name=catalogue.name, code=catalogue.code, close=int
+                )
+            ]
+            if catalogue
+            else []
+        )
+
+
 def fumble(pilots, chance):
     """One press, and now and then a mishap."""
     pilot, luck = chance.choice(pilots), chance.random()
@@ -196,6 +214,7 @@ def poke(handheld, chance):
 def finds_the_main_menu(pilot):
     """By B, by "Main menu", and by agreeing to leave."""
     for _ in range(150):
+        speak(pilot, None)
         if pilot.sees("Link handhelds") or pilot.sees("Self-test"):
             return True
         if pilot.sees("Leave?") or (pilot.sees("Keep me on") and pilot.selected("No")):
@@ -220,14 +239,18 @@ def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
             break
         pilots, chance = start(table, seed), random.Random(seed)
         pilots[0].handheld.battery_volts = chance.choice((4.0, 4.0, 3.0))
-        for _ in range(PRESSES_EACH):
+        for press in range(PRESSES_EACH):
+            language = LANGUAGES[(seed + press * len(LANGUAGES) // PRESSES_EACH) % len(LANGUAGES)]
+            proof.is_strict = language is not None
+            for pilot in pilots:
+                speak(pilot, language)
             fumble(pilots, chance)
         left -= PRESSES_EACH
         for pilot in pilots:
             free = finds_the_main_menu(pilot)
             console = pilot.handheld.console
             assert "Traceback" not in console, f"round {seed}\n{console[-2500:]}"
-            assert not proof.faults, f"round {seed}"
             assert free, f"round {seed} is a dead end"
         pilots[0].bench.close()
+    assert not proof.faults
     assert sorted(screen_classes() - proof.screens) == []

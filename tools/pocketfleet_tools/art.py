@@ -93,7 +93,7 @@ def compile_strip(glyphs: Glyphs) -> bytes:
             rows[y] += glyph[y] if y < len(glyph) else "." * len(glyph[0])
     row_bytes = (edges[-1] + 31) // 32 * 4  # as in a Bitmap's own memory
     bits = "".join(row.ljust(8 * row_bytes, ".") for row in rows).translate({35: "1", 46: "0"})
-    header = struct.pack(f"<BBB{len(edges)}H", codes[0], len(codes), height, *edges)
+    header = struct.pack(f"<BBB{len(edges)}H", codes[0] % 256, len(codes), height, *edges)
     return header + int(bits, 2).to_bytes(height * row_bytes, "big")
 
 
@@ -107,6 +107,14 @@ def drawings() -> dict[str, Glyphs]:
         for name, rows in plain.items()
         if name.isupper() or name.isdigit() or name in " !"
     }
+    pages = {"font-0": accented(plain)}
+    for name in [name for name in found if name.startswith("font-")]:
+        capitals = {
+            letter: doubled(rows[:7])
+            for letter, rows in (pages.get(name, {}) | found[name]).items()
+            if letter.isupper() or not letter.isalpha()
+        }
+        found[name.replace("font", "large")] = capitals
     found["logo"] = {name: doubled(found["large"][name]) for name in "POCKETFL"}
     return found
 

@@ -26,6 +26,7 @@ COMMANDS = {
     "bot": ("bot", "run a computer player"),
     "bench": ("bench.command", "measure the game"),
     "art": ("art", "compile the font and sprites from their text drawings"),
+    "words": ("languages.command", "update and compile the translations"),
     "pictures": ("manual.command", "make the manual's pictures again"),
 }
 REFUSED = 2

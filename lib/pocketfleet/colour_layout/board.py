@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.gfx.colour_canvas import CENTRED, FLUSH_RIGHT
 from pocketfleet.gfx.palette import EMBER, GOLD, HAZE, NIGHT, RED, SKY, SLATE
 from pocketfleet.rules.grid import square_name
+from pocketfleet.words import say
 
 from .grid_view import GridView
 from .page import FOOTER_HEIGHT, TOP, bottom, draw_heading, draw_keys
@@ -41,11 +42,11 @@ class Board:
         self.draw_column(canvas)
         view, match = self.view, self.view.match
         name, mine = view.names[match.caller], match.caller == view.seat and view.own_fleet
-        words = "Your turn" if mine else name + " aims"
+        words = say("Your turn") if mine else say("{name} aims", name=name)
         if match.awaits_answers() or view.session.store.offered:
-            words = "In the air"
+            words = say("In the air")
         elif match.again:
-            words = "Shoot again!" if mine else name + " again!"
+            words = say("Shoot again!") if mine else say("{name} again!", name=name)
         is_ours, status = view.my_turn(), self.status()
         draw_heading(canvas, words, GOLD if is_ours else SLATE)
         if canvas.font.width(words + status) < canvas.width - 18:
@@ -82,7 +83,7 @@ class Board:
             canvas.centre(warning, middle - 1, y)
         elif keys[0]:
             turn = view.match.waters[view.seat].turns
-            canvas.write(f"Turn {turn}", middle - 1, y, HAZE, CENTRED)
+            canvas.write(say("Turn {turn}", turn=turn), middle - 1, y, HAZE, CENTRED)
         canvas.text(". " * dots, 4, y)
 
     def draw_reminder(self, canvas: ColourCanvas, words: str) -> None:

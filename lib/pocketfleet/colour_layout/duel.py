@@ -6,6 +6,7 @@ from pocketfleet.gfx.palette import HAZE, RED, SEA, STEEL, WHITE
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import verdict_of
 from pocketfleet.rules.grid import mask_of, square_name, squares_in
+from pocketfleet.words import say
 
 from .board import Board
 from .grid_view import AIMED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
@@ -60,7 +61,8 @@ class Duel(Board):
         last = waters[1 - seat].last_call
         if last is None:
             return ""
-        return f"Foe {square_name(last)}: {VERDICTS[verdict_of(waters[seat].answer_at(last))]}"
+        verdict = say(VERDICTS[verdict_of(waters[seat].answer_at(last))])
+        return say("Foe {square}: {verdict}", square=square_name(last), verdict=verdict)
 
     def details(self, canvas: ColourCanvas, call: Call) -> str:
         return ship_title(call.ship)

@@ -6,6 +6,7 @@ from pocketfleet.gfx.colour_canvas import CENTRED
 from pocketfleet.gfx.palette import EMBER, GOLD, INK, NIGHT, RED, SEA, SLATE, WHITE
 from pocketfleet.variants.family.initials import initials
 from pocketfleet.variants.family.tally import Tally
+from pocketfleet.words import say
 
 from .board import Board
 from .grid_view import DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED
@@ -58,7 +59,7 @@ class Sheet(Board):
 
     def status(self) -> str:
         only = self.narrowed_to()
-        return "" if only is None else "only " + self.initials[only]
+        return "" if only is None else say("only {initial}", initial=self.initials[only])
 
     def draw_column(self, canvas: ColourCanvas) -> None:
         match, width = self.view.match, self.room - _SIGNS_WIDTH - 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.gfx.colour_canvas import CENTRED, FLUSH_RIGHT
 from pocketfleet.gfx.palette import EMBER, GOLD, RED, SEA, SKY, STEEL, WHITE
 from pocketfleet.rules.grid import squares_in
+from pocketfleet.words import say
 
 from .arrows import draw_arrows
 from .grid_view import CARD_LINES
@@ -29,7 +30,7 @@ class SmallGrids:
         """One seat's grid, with its ships uncovered."""
         (left, top), side, pitch = self._corner(seat, 0), self._side, self._pitch
         if len(self.seats) == 2 and seat == self.seats[0]:
-            draw_heading(canvas, "The whole match")
+            draw_heading(canvas, say("The whole match"))
             draw_waves(canvas, bottom(canvas) - 16, bottom(canvas))
         canvas.centre(name, left + side // 2, top - 9)
         canvas.fill(left, top, side, side, SEA)
@@ -63,16 +64,16 @@ def draw_result(
     owner: tuple[str, str],
     lines: list[tuple[str, str]],
 ) -> None:
-    """Round a fleet. Each pair is a name, and the words that follow it."""
+    """Round a fleet. Each pair is what will do where there is no room, and then the whole."""
     middle, top = canvas.width // 2, bottom(canvas) - 9 * CARD_LINES
-    won, (whose, *rest) = "".join(winner), [name + words for name, words in lines]
+    won, (whose, *rest) = winner[1], [words for _, words in lines]
     draw_heading(canvas, won, GOLD)
     if canvas.font.width(won + headline) < canvas.width - 8:
         canvas.write(headline, canvas.width - 2, 1, EMBER, FLUSH_RIGHT)
     else:
         rest = [headline, " ".join(rest)]
     draw_arrows(canvas, TOP + 36)
-    canvas.write(f"{''.join(owner)} {whose}", middle, top, SKY, CENTRED)
+    canvas.write(f"{owner[1]} {whose}", middle, top, SKY, CENTRED)
     for row, line in enumerate(rest, 1):
         canvas.centre(fit(canvas, line, canvas.width), middle, top + 9 * row)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.grid import mask_of
+from pocketfleet.words import say
 
 from .duel import Duel
 from .grid_view import AIMED
@@ -23,7 +24,7 @@ class SalvoBoard(Duel):
         left = self.view.match.calls_due - len(self.view.marked)
         if not self.view.my_turn():
             return super().status()
-        return f"{left} to mark" if left else "Volley ready"
+        return say("{left} to mark", left=left) if left else say("Volley ready")
 
 
 BOARD = SalvoBoard

@@ -42,7 +42,7 @@ def draw_caller(
     is_low = square // ROW >= board.grid.size // 2
     board.scene_top = TOP - 1 if is_low else bottom(canvas) - SCENE_HEIGHT - _CAPTION_HEIGHT
     board.draw_column(canvas)
-    draw_heading(canvas, name + words, EMBER if board.is_theirs else TEAL)
+    draw_heading(canvas, words or name, EMBER if board.is_theirs else TEAL)
     draw_keys(canvas, a_does, "")
 
 
@@ -52,10 +52,12 @@ def draw_caption(
     """Under the scene: a word in large letters, and a few in small."""
     top = board.scene_top + SCENE_HEIGHT
     canvas.fill(0, top, canvas.width, _CAPTION_HEIGHT, ground)
-    width = canvas.large.width(large)
+    widest = max([0] + [canvas.font.width(word) for word in small.split()])
+    strip = canvas.large if canvas.large.width(large) + widest < canvas.width - 9 else canvas.font
+    width = strip.width(large)
     lines = wrap(canvas, small, canvas.width - width - 9)[:2] if small else []
     left = (canvas.width - width - max([-5] + [canvas.font.width(line) for line in lines]) - 5) // 2
-    canvas.write(large, left, top + 2, ink, strip=canvas.large)
+    canvas.write(large, left, top + 9 - strip.height // 2, ink, strip=strip)
     for row, line in enumerate(lines):
         canvas.text(line, left + width + 5, top + 9 - 4 * len(lines) + 8 * row)
 

@@ -61,7 +61,7 @@ def assemble(width: int, height: int) -> Hardware:
             hardware.complain(f"The {part} needs a pin for {error.args[0].upper()}.")
         except (ValueError, RuntimeError, ImportError) as error:
             hardware.complain(f"The {part} cannot be used: {error}.")
-    later = ("seed", "battery", "cable", "ir")  # the rest has done its work
+    later = ("seed", "language", "battery", "cable", "ir")  # the rest has done its work
     hardware.wiring = {name: wiring[name] for name in wiring if name.split("_")[0] in later}
     # Or a PC that touched the drive would restart a match. Until here, a mended file should.
     supervisor.runtime.autoreload = False

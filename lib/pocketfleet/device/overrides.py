@@ -6,6 +6,7 @@ a misspelt one, and whose values differ between CircuitPython 9 and 10.
 
 from __future__ import annotations
 
+import os
 import sys
 
 import board
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from pocketfleet.device.profiles import Wiring
 
 _PREFIX = "pocketfleet_"
+_WORDS = __file__[: __file__.rindex("device")] + "assets/words"
 _NOT_FITTED = ("none", "off", "false", "no", "")
 _GROUPS = {"infrared": ("ir_tx", "ir_rx", "ir_carrier"), "cable": ("cable_tx", "cable_rx")}
 _LIMITS = {
@@ -86,6 +88,11 @@ def _apply(wiring: Wiring, name: str, value: str) -> None:
     elif name == "display":
         if word not in ("ssd1306", "sh1106", "builtin"):
             raise ValueError("must be ssd1306, sh1106 or builtin")
+        wiring[name] = word
+    elif name == "language":
+        known = [each[:-4] for each in os.listdir(_WORDS) if each[0] != "."] + ["en"]
+        if word not in known:
+            raise ValueError("must be one of " + ", ".join(sorted(known)))
         wiring[name] = word
     elif name == "rotation":
         if word not in ("0", "180"):

@@ -11,6 +11,8 @@ from array import array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from displayio import Bitmap
+
     from pocketfleet.device.display import Display
 
 WIDTH = 128
@@ -29,6 +31,8 @@ class Strip:
     """
 
     def __init__(self, path: str, display: Display) -> None:
+        self.path, self.display = path, display
+        self.pages: dict[int, Strip] = {}  # see `alphabets`
         with open(path, "rb") as file:
             self.first, self.count, self.height = file.read(3)
             self.edges = array("H", [0] * (self.count + 1))
@@ -42,8 +46,20 @@ class Strip:
         for character in text:
             at = ord(character) - first
             own = edges[at + 1] - edges[at] if 0 <= at < count else 0
+            if not own:
+                _, left, right = self.glyph(character)
+                own = right - left
             width += (own or _BOX_WIDTH) + 1
         return width
+
+    def glyph(self, character: str) -> tuple[Bitmap, int, int]:
+        """Its bitmap, and its left and right edges there, which are the same if it is missing."""
+        at = ord(character) - self.first
+        if 0 <= at < self.count and self.edges[at] < self.edges[at + 1]:
+            return self.bitmap, self.edges[at], self.edges[at + 1]
+        from pocketfleet.gfx.alphabets import glyph_beyond
+
+        return glyph_beyond(self, character)
 
     def wrap(self, text: str, most: int) -> list[str]:
         """The lines of a text, none wider than so many pixels."""
@@ -127,8 +143,12 @@ class Canvas:
                 blit(bitmap, source, x, y, x1=edges[at], x2=edges[at + 1], skip_source_index=0)
                 x += edges[at + 1] - edges[at] + 1
             else:
-                self.box(x, y, _BOX_WIDTH, strip.height - 1)
-                x += _BOX_WIDTH + 1
+                other, left, right = strip.glyph(character)
+                if left < right:
+                    blit(bitmap, other, x, y, x1=left, x2=right, skip_source_index=0)
+                else:
+                    self.box(x, y, _BOX_WIDTH, strip.height - 1)
+                x += (right - left or _BOX_WIDTH) + 1
 
     def centre(self, text: str, middle: int, y: int, strip: Strip | None = None) -> None:
         """Text, centred on a column."""

@@ -83,25 +83,14 @@ class ColourCanvas(Canvas):
 
     def paint(self, text: str, x: int, y: int, ink: int, strip: Strip, top: int, end: int) -> None:
         """Some of their rows. `y` is where their first row would be."""
-        edges, blit, stencil = strip.edges, self.display.blit, self._stencil
+        blit, stencil, glyphs = self.display.blit, self._stencil, list(map(strip.glyph, text))
         for first in range(top, end, _BAND):
             last, left = min(first + _BAND, end), 0
             stencil.fill(0)
-            for character in text:
-                at = ord(character) - strip.first
-                at = at if 0 <= at < strip.count and edges[at] < edges[at + 1] else 31  # "?"
+            for source, start, stop in glyphs:
                 if left < self.width:
-                    blit(
-                        stencil,
-                        strip.bitmap,
-                        left,
-                        0,
-                        x1=edges[at],
-                        y1=first,
-                        x2=edges[at + 1],
-                        y2=last,
-                    )
-                left += edges[at + 1] - edges[at] + 1
+                    blit(stencil, source, left, 0, x1=start, y1=first, x2=stop, y2=last)
+                left += stop - start + 1
             if ink != WHITE:
                 _dye(stencil, ink)
             right = min(left, self.width)

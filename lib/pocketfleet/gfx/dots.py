@@ -11,10 +11,10 @@ if TYPE_CHECKING:
 
 def dots_of(text: str, strip: Strip) -> Iterator[tuple[int, int]]:
     """The column and the row of each that is lit."""
-    left, edges, bitmap = 0, strip.edges, strip.bitmap
+    left = 0
     for letter in text:
-        at = ord(letter) - strip.first
-        for x in range(edges[at], edges[at + 1]):
+        bitmap, first, end = strip.glyph(letter)
+        for x in range(first, end):
             for y in range(strip.height):
                 if bitmap[y * bitmap.width + x]:
                     yield left, y

@@ -17,6 +17,7 @@ from pocketfleet.layout.page import PANEL, draw_banner, squeeze
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import verdict_of
 from pocketfleet.rules.grid import mask_of, square_name, squares_in
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,11 +61,13 @@ class Duel(Board):
         view, match = self.view, self.view.match
         name, mine = view.names[match.caller], match.caller == view.seat and view.own_fleet
         if match.awaits_answers() or view.session.store.offered:
-            canvas.text("In the air", PANEL, 0)
+            canvas.text(say("In the air"), PANEL, 0)
         elif match.again:
-            draw_banner(canvas, "Shoot again!" if mine else squeeze(canvas, name, " again!"), 0)
+            words = say("{name} again!", name=name)
+            draw_banner(canvas, say("Shoot again!") if mine else squeeze(canvas, name, words), 0)
         else:
-            canvas.text("Your turn" if mine else squeeze(canvas, name, " aims", 52), PANEL, 0)
+            words = say("{name} aims", name=name)
+            canvas.text(say("Your turn") if mine else squeeze(canvas, name, words, 52), PANEL, 0)
         self._draw_their_ships(canvas)
         self._draw_small_grid(canvas)
         self.draw_status(canvas)
@@ -75,7 +78,8 @@ class Duel(Board):
         last = waters[1 - seat].last_call
         if last is not None:
             verdict = VERDICTS[verdict_of(waters[seat].answer_at(last))]
-            canvas.text(f"Foe {square_name(last)}: {verdict}", PANEL, STATUS)
+            words = say("Foe {square}: {verdict}", square=square_name(last), verdict=say(verdict))
+            canvas.text(words, PANEL, STATUS)
 
     def draw_square(self, canvas: Canvas, square: int) -> None:
         canvas.fill(PANEL, 10, SMALL_LEFT - PANEL - 1, 14, 0)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.canvas import A_KEY, WIDTH
 from pocketfleet.layout.board import Board
 from pocketfleet.layout.grid_view import FAIRLY_LIKELY, LIKELY
-from pocketfleet.layout.page import FOOTER, MIDDLE, PANEL, PANEL_WIDTH, draw_keys, squeeze
+from pocketfleet.layout.page import FOOTER, MIDDLE, PANEL, PANEL_WIDTH, squeeze
 from pocketfleet.layout.shots import draw_burst, draw_sea, draw_victim
 from pocketfleet.rules.grid import square_name
 from pocketfleet.variants.family.initials import initials
 from pocketfleet.variants.family.tally import Tally
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +58,7 @@ class Sheet(Board):
         only = self.narrowed_to()
         if only is not None:
             x, y = (97, 8) if self._roomy else (90, 0)  # clear of the low-battery sign
-            canvas.text("only " + self.initials[only], x, y)
+            canvas.text(say("only {initial}", initial=self.initials[only]), x, y)
         for seat, name in enumerate(self.view.names):
             y, name = self._top + seat * self._pitch, squeeze(canvas, name, "", 41)
             canvas.text(self.initials[seat], PANEL, y)
@@ -96,7 +97,9 @@ def draw_cry(canvas: Canvas, board: Board, above: str, cry: str, below: str, a_d
     canvas.centre(above, MIDDLE, 0)
     canvas.centre(cry, MIDDLE, 36, canvas.large)
     canvas.text(below, 0, FOOTER)
-    draw_keys(canvas, a_does, "", 101)
+    canvas.right(
+        A_KEY + a_does if canvas.font.width(below + a_does) < 116 else A_KEY, WIDTH, FOOTER
+    )
 
 
 def draw_going_down(

@@ -35,6 +35,8 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
         canvas.text(A_KEY + a_does, left, FOOTER)
         canvas.offer(left, FOOTER, (WIDTH - left) // 2, 8, BUTTON, A)
     if b_does:
+        if canvas.font.width(A_KEY + a_does + B_KEY + b_does) >= WIDTH - left:
+            b_does = ""  # the key alone, which nearly always goes back
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
         canvas.offer(WIDTH - 31, FOOTER, 31, 8, BUTTON, B)
 
@@ -47,8 +49,9 @@ def draw_banner(canvas: Canvas, text: str, y: int) -> None:
 
 def draw_busy(canvas: Canvas, word: str) -> None:
     """A word in a box, over whatever is there."""
-    canvas.fill(40, 24, 48, 16, 0)
-    canvas.box(41, 25, 46, 14)
+    half = max(24, canvas.font.width(word) // 2 + 5)
+    canvas.fill(MIDDLE - half, 24, 2 * half, 16, 0)
+    canvas.box(MIDDLE - half + 1, 25, 2 * half - 2, 14)
     canvas.centre(word, MIDDLE, 28)
 
 
@@ -57,10 +60,10 @@ def draw_low_battery(canvas: Canvas) -> None:
     canvas.text(LOW_BATTERY, WIDTH - 8, 0)
 
 
-def squeeze(canvas: Canvas, name: str, rest: str = "", width: int = PANEL_WIDTH) -> str:
-    """A name, and the words after it if there is room. Only a name that cannot fit is cut."""
-    if canvas.font.width(name + rest) <= width:
-        return name + rest
+def squeeze(canvas: Canvas, name: str, sentence: str = "", width: int = PANEL_WIDTH) -> str:
+    """A sentence with a name in it, or else just the name. Only a name that cannot fit is cut."""
+    if sentence and canvas.font.width(sentence) <= width:
+        return sentence
     while canvas.font.width(name) > width:
         name = name[:-1]
     return name

@@ -66,15 +66,14 @@ def draw_result(
     owner: tuple[str, str],
     lines: list[tuple[str, str]],
 ) -> None:
-    """Beside a fleet. Each pair is a name, and the words that follow it."""
+    """Beside a fleet. Each pair is what will do where there is no room, and then the whole."""
     draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
     canvas.centre(headline, PANEL_MIDDLE, 11)
     canvas.text(LEFT_ARROW, PANEL, 25)
     canvas.text(RIGHT_ARROW, WIDTH - 4, 25)
     offer_arrows(canvas, PANEL, 10, FOOTER - 10)
     texts = [squeeze(canvas, owner[0], owner[1], 50)]
-    for name, words in lines:  # the figure matters more than whose it is
-        texts.append(name + words if canvas.font.width(name + words) <= PANEL_WIDTH else words)
+    texts += [words if canvas.font.width(words) <= PANEL_WIDTH else short for short, words in lines]
     for row, text in enumerate(texts):
         canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + row // 2)
 

@@ -6,6 +6,7 @@ from pocketfleet.layout.duel import STATUS, Duel
 from pocketfleet.layout.grid_view import AIMED
 from pocketfleet.layout.page import PANEL
 from pocketfleet.rules.grid import mask_of
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +24,9 @@ class SalvoBoard(Duel):
         view = self.view
         if view.my_turn():
             left = view.match.calls_due - len(view.marked)
-            canvas.text(f"{left} to mark" if left else "Volley ready", PANEL, STATUS)
+            canvas.text(
+                say("{left} to mark", left=left) if left else say("Volley ready"), PANEL, STATUS
+            )
         else:
             super().draw_status(canvas)
 

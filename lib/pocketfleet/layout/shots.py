@@ -65,7 +65,10 @@ def draw_verdict(
     canvas: Canvas, board: Board, word: str, details: str, is_bad_news: bool, flag: str
 ) -> None:
     """Under an impact. Bad news is dark on light."""
-    canvas.centre(word, PANEL_MIDDLE, 33, canvas.large)
+    if canvas.large.width(word) <= PANEL_WIDTH:
+        canvas.centre(word, PANEL_MIDDLE, 33, canvas.large)
+    else:
+        canvas.centre(word, PANEL_MIDDLE, 37)
     canvas.centre(details, PANEL_MIDDLE, 48)
     if is_bad_news:
         canvas.invert(PANEL, 32, PANEL_WIDTH, 24)

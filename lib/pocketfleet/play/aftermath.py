@@ -10,6 +10,7 @@ from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.scores import Score, Scores
 from pocketfleet.store.together import Together
+from pocketfleet.words import say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -113,4 +114,4 @@ class Aftermath:
             deed, least = medal[1].split()
             if self.deeds[deed] >= int(least) and not player.medals >> number & 1:
                 player.medals |= 1 << number
-                self.medals.append((player.name, medal))
+                self.medals.append((say_name(player.name), medal))

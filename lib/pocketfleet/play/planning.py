@@ -8,6 +8,7 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,12 +38,12 @@ def _sitter(seat: Seat, handheld: int) -> Part | None:
     if seat.handheld != handheld:
         return _needed("link")
     if seat.level and not computer_at(seat.level):
-        raise RuleError(f"this handheld lacks {seat.name}")
+        raise RuleError(say("this handheld lacks {part}", part=seat.name))
     return _needed("paper") if seat.paper else computer_at(seat.level)
 
 
 def _needed(name: str) -> Part:
     part = part_named(name)
     if not part:
-        raise RuleError(f"this handheld lacks {name}")
+        raise RuleError(say("this handheld lacks {part}", part=name))
     return part

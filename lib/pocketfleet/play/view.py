@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.chart import Chart, chart_for
 from pocketfleet.rules.grid import ROW
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ class View:
     """A resumed match is taken up from the end of its log, and a new one is told from the start."""
 
     def __init__(self, session: Session) -> None:
-        self.session, self.names = session, session.setup.names
+        self.session, self.names = session, session.names
         self.match, self.position = session.match.afresh(), 0  # and how far in the log
         if session.match.calls:
             session.match.copy_to(self.match)
@@ -65,4 +66,4 @@ class View:
 
     def name_of(self, seat: int) -> str:
         """What to call a seat; the only person at this handheld is "You"."""
-        return "You" if self.own_fleet and seat == self.seat else self.names[seat]
+        return say("You") if self.own_fleet and seat == self.seat else self.names[seat]

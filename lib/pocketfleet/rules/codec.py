@@ -6,7 +6,14 @@ Version 1 is the short form, which is used whenever it can hold them. docs/save-
 from __future__ import annotations
 
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.names import is_full_name, is_name, name_bytes, name_from, plain_name
+from pocketfleet.rules.names import (
+    in_latin,
+    is_full_name,
+    is_name,
+    name_bytes,
+    name_from,
+    plain_name,
+)
 from pocketfleet.rules.rulesets import CUSTOM, FIRST_OF_VERSION_2, RULE_SET, RULE_SETS, make_rules
 from pocketfleet.rules.setup import MOST_SEATS, Seat, Setup
 
@@ -21,7 +28,7 @@ _HIGHEST_LEVEL = 3  # that a seat has bits for
 
 def encode_setup(setup: Setup) -> bytes:
     """The rules, then the seats."""
-    return encode_lineup(setup.rules, setup.seats)
+    return encode_lineup(setup.rules, setup.seats, not any(seat.handheld for seat in setup.seats))
 
 
 def decode_setup(data: bytes) -> Setup:
@@ -29,11 +36,11 @@ def decode_setup(data: bytes) -> Setup:
     return Setup(*decode_lineup(data))
 
 
-def encode_lineup(rules: Rules, seats: list[Seat]) -> bytes:
+def encode_lineup(rules: Rules, seats: list[Seat], is_whole: bool = True) -> bytes:
     """Rules and any number of seats."""
     fancy = any(seat.paper or seat.name != plain_name(seat.name) for seat in seats)
     version = 2 if fancy else rules.version
-    return encode_rules(rules, version) + encode_seats(seats, version)
+    return encode_rules(rules, version) + encode_seats(seats, version, is_whole)
 
 
 def decode_lineup(data: bytes) -> tuple[Rules, list[Seat]]:
@@ -69,15 +76,22 @@ def decode_rules(data: bytes) -> tuple[Rules, bytes]:
     raise RuleError("unknown rule set")
 
 
-def encode_seats(seats: list[Seat], version: int = 1) -> bytes:
+def encode_seats(seats: list[Seat], version: int = 1, is_whole: bool = False) -> bytes:
     """For each seat, `handheld << 5 | level << 3 | length of name`, then the name.
 
     Version 2 has the paper flag in place of the length, which follows in a byte of its own.
+    Only names that stay on this handheld are whole, in Cyrillic.
     """
     data = b""
     for seat in seats:
         head = seat.handheld << 5 | min(seat.level, _HIGHEST_LEVEL) << 3
-        name = name_bytes(plain_name(seat.name) if version == 1 else seat.name)
+        name = name_bytes(
+            plain_name(seat.name)
+            if version == 1
+            else seat.name
+            if is_whole
+            else in_latin(seat.name)
+        )
         data += bytes((head | len(name),) if version == 1 else (head | seat.paper, len(name)))
         data += name
     return data

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.rules import events
 from pocketfleet.rules.grid import square_name
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ class Call:
 
     def outcome(self) -> str:
         """In a word or two."""
-        return VERDICTS[self.verdict]
+        return say(VERDICTS[self.verdict])
 
     def line(self, names: list[str], rules: Rules) -> str:
         """Such as "Dad B1: sunk Mom cruiser"."""
@@ -68,7 +69,8 @@ def ship_in(answer: int, rules: Rules) -> str:
 
 def ship_title(name: str) -> str:
     """Such as "Cruiser"."""
-    return "PT boat" if name == "pt" else name[:1].upper() + name[1:]
+    title = "PT boat" if name == "pt" else name[:1].upper() + name[1:]
+    return say(title)
 
 
 def answer_words(answer: int, rules: Rules) -> str:

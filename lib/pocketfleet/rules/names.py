@@ -1,4 +1,4 @@
-"""People's names: how they are spelled, and their bytes, which are Latin-1."""
+"""People's names: how they are spelled, and their bytes, which are Latin-1 with Cyrillic in its gap."""
 
 from __future__ import annotations
 
@@ -6,23 +6,46 @@ LONGEST_PLAIN_NAME = 7  # in version 1, which has no accents
 LONGEST_NAME = 9
 _FIRST_ACCENTED = 0xC0  # and these are the letters from there on, without their accents
 _UNACCENTED = "AAAAAAACEEEEIIIIDNOOOOO-OUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
+_CYRILLIC, _CYRILLIC_BYTES = 0x410, 0x80  # where its 64 letters start, in Unicode and in a name
+_IN_LATIN = "A B V G D E Zh Z I Y K L M N O P R S T U F Kh Ts Ch Sh Shch  Y  E Yu Ya"
 
 
 def name_bytes(name: str) -> bytes:
     """A name in Latin-1, which CircuitPython has no codec for."""
-    return bytes(map(ord, name))
+    return bytes(
+        code if code < _CYRILLIC else code - _CYRILLIC + _CYRILLIC_BYTES for code in map(ord, name)
+    )
 
 
 def name_from(data: bytes) -> str:
     """Undo `name_bytes`."""
-    return "".join(map(chr, data))
+    return "".join(chr(byte + (_CYRILLIC - _CYRILLIC_BYTES) * (byte >> 6 == 2)) for byte in data)
+
+
+def in_latin(name: str) -> str:
+    """As other handhelds are told it, since not all have Cyrillic. Such as "Masha"."""
+    if max(name + " ") <= "\xff":
+        return name
+    letters, spelt = _IN_LATIN.split(" "), ""
+    for letter in name:
+        at = ord(letter) - _CYRILLIC
+        spelt += letter if at < 0 else letters[at] if at < 32 else letters[at % 32].lower()
+    return spelt[:LONGEST_NAME] or "Y"  # the hard and soft signs have no letter
+
+
+def capital(text: str) -> str:
+    """With a capital first letter. CircuitPython's `upper` knows only ASCII."""
+    is_small = (
+        "a" <= text[:1] <= "z" or "\xe0" <= text[:1] <= "\xfe" or "\u0430" <= text[:1] <= "\u044f"
+    )
+    return chr(ord(text[0]) - 32) + text[1:] if is_small else text
 
 
 def unaccented(name: str) -> str:
     """Such as "Zoe"."""
     return "".join(
         _UNACCENTED[ord(letter) - _FIRST_ACCENTED] if "\xc0" <= letter <= "\xff" else letter
-        for letter in name
+        for letter in in_latin(name)
     )
 
 

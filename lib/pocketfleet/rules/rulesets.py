@@ -6,6 +6,7 @@ from pocketfleet.parts import PARTS, part_named
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import ACROSS, DOWN, ROW, line
 from pocketfleet.rules.ruleset import Rules
+from pocketfleet.words import say
 
 # The bits of a code. A part that is a house rule has its bit in the table of parts.
 DIAGONAL, NO_TOUCH, UNNAMED, SALVO = 1, 2, 4, 8
@@ -94,7 +95,7 @@ def make_rules(code: int = CLASSIC, size: int = 0, lengths: bytes = b"") -> Rule
         raise RuleError("unknown rule set")
     row, is_family = RULE_SETS[rules.rule_set], code & RULE_SET == FAMILY
     if not row.is_here():
-        raise RuleError(f"this handheld lacks {row.variant}")
+        raise RuleError(say("this handheld lacks {part}", part=row.variant))
     rules.name, rules.words = row.name, [row.name]
     rules.version = 1 if code < FIRST_OF_VERSION_2 else 2
     rules.most_players = _FAMILY_SEATS if is_family else 2
@@ -130,7 +131,9 @@ def _set_switches(rules: Rules, row: RuleSet) -> None:
     for pair in _CLASHES + ((sum(variants[:2]),) if len(variants) > 1 else ()):
         if rules.switches & pair == pair:
             first, second = house_rules_in(pair)
-            raise RuleError(f"{second} does not go with {first}")
+            raise RuleError(
+                say("{one} does not go with {other}", one=say(second), other=say(first))
+            )
     rules.variant = _VARIANTS[variants[0]] if variants else row.variant
     rules.part = part_named(rules.variant)
     rules.house_rules = house_rules_in(rules.switches)
@@ -149,15 +152,31 @@ def _set_fleet(rules: Rules, row: RuleSet, size: int, lengths: bytes) -> None:
         return
     size, lengths = size or rules.size, lengths or rules.lengths
     if not SMALLEST_GRID <= size <= LARGEST_GRID:
-        raise RuleError(f"a grid is from {SMALLEST_GRID} to {LARGEST_GRID} squares wide")
+        raise RuleError(
+            say(
+                "a grid is from {least} to {most} squares wide",
+                least=SMALLEST_GRID,
+                most=LARGEST_GRID,
+            )
+        )
     if len(lengths) > MOST_SHIPS or not 0 < min(lengths) <= max(lengths) <= LONGEST_SHIP:
-        raise RuleError(f"a fleet is 1 to {MOST_SHIPS} ships of 1 to {LONGEST_SHIP} squares")
+        raise RuleError(
+            say(
+                "a fleet is 1 to {ships} ships of 1 to {longest} squares",
+                ships=MOST_SHIPS,
+                longest=LONGEST_SHIP,
+            )
+        )
     if 3 * sum(lengths) > size * size:
         raise RuleError(
-            f"too crowded: {sum(lengths)} squares are more than a third of {size * size}"
+            say(
+                "too crowded: {taken} squares are more than a third of {all}",
+                taken=sum(lengths),
+                all=size * size,
+            )
         )
     if rules.no_touch and 3 * (sum(lengths) + len(lengths)) > (size + 1) ** 2:
-        raise RuleError("too crowded for no-touch")
+        raise RuleError(say("too crowded for no-touch"))
     rules.size, rules.lengths = size, bytes(sorted(lengths, reverse=True))
     rules.ships = [_BY_LENGTH[length] for length in rules.lengths]
     rules.words += [f"{size}x{size}", "-".join(map(str, rules.lengths))]

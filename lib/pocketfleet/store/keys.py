@@ -4,6 +4,7 @@ from __future__ import annotations
 
 # These outlive a match.
 SETTINGS, LAST_SETUP, LAST_OPEN_SETUP, LAST_CUSTOM = 0x00, 0x02, 0x03, 0x04
+LANGUAGE = 0x05
 REWRITING = 0x0F  # there only during an erase: the last key to follow in each group of sixteen
 HABITS = 0x10  # plus the grid's size
 SCORES = 0x20  # plus a record's number

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.store.keys import SETTINGS
+from pocketfleet.store.keys import LANGUAGE, SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,3 +30,11 @@ class Settings:
         values = bytearray(saved + _DEFAULTS[len(saved) :])
         values[which] = (self.get(which) + step) % _CHOICES[which]
         self._save.put({SETTINGS: bytes(values)})
+
+    def language(self) -> str:
+        """The code of the one that has been chosen, if any has."""
+        return "".join(map(chr, self._save.get(LANGUAGE)))
+
+    def keep_language(self, code: str) -> None:
+        """Remember it."""
+        self._save.put({LANGUAGE: code.encode()})

@@ -17,7 +17,8 @@ def _glyphs(strip: str) -> Glyphs:
             name: ["".join(2 * mark for mark in row) for row in rows for _ in range(2)]
             for name, rows in _glyphs(plain).items()
         }
-    return drawings()[strip]
+    pages = [glyphs for name, glyphs in drawings().items() if name.split("-")[0] == strip]
+    return {name: rows for glyphs in pages for name, rows in glyphs.items()}
 
 
 @cache

@@ -6,6 +6,7 @@ from pocketfleet.ai.admiral.player import Admiral
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.kit.waits import Working
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,10 @@ def give_hint(battle: Battle) -> Flow[None]:
     view, saved = battle.view, SavedMatch(battle.app.save)
     is_free = view.seat in view.session.plan.beginners and not view.session.plan.is_for_stars
     if not (is_free or saved.is_hinted()):
-        text = "It shades the best squares, but this match will set no record."
+        text = say("It shades the best squares, but this match will set no record.")
         if view.session.plan.is_for_stars:
-            text = "It shades the best squares, but a win then earns only one star of three."
-        if not (yield Question("Take a hint?", text, "Hint")):
+            text = say("It shades the best squares, but a win then earns only one star of three.")
+        if not (yield Question(say("Take a hint?"), text, say("Hint"))):
             return
         saved.mark_hinted()
     match = view.match.copy_to(view.match.afresh())

@@ -12,6 +12,7 @@ from pocketfleet.seats.paper.slips import change_answer, change_any
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import Working
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,9 @@ def attend(battle: Battle, seat: int) -> Flow[Way]:
     match, view.landed = session.match, view.landed or []  # the question stands for the flight
     app.alert("asking")
     caller = short_name(app.canvas, view.names[match.caller])
-    answer = yield from ask(match, seat, f"{caller} asks {view.names[seat]}:", "Menu")
+    answer = yield from ask(
+        match, seat, say("{caller} asks {name}:", caller=caller, name=view.names[seat]), say("Menu")
+    )
     if answer is None:
         return "pause"
     trial = match.copy_to(match.afresh())
@@ -55,13 +58,24 @@ def _question(battle: Battle, seat: int, squares: bytearray, may_keep: bool) -> 
     names = " ".join(map(square_name, view.match.volley[:1] + squares))
     battle.app.cues.play("refused")
     yield Pages(
-        "Check the sheet", f"No fleet could give that answer. {view.names[seat]}, look at {names}."
+        say("Check the sheet"),
+        say(
+            "No fleet could give that answer. {name}, look at {squares}.",
+            name=view.names[seat],
+            squares=names,
+        ),
     )
-    rows = [Row("Answer again", "attend")]
+    rows = [Row(say("Answer again"), "attend")]
     rows += [
-        Row("Change " + square_name(each), change_answer, view.session, seat, each)
+        Row(
+            say("Change {square}", square=square_name(each)),
+            change_answer,
+            view.session,
+            seat,
+            each,
+        )
         for each in squares
     ]
-    rows.append(Row("Change another", change_any, battle, seat))
-    rows += [Row("It is right, go on", "battle")] if may_keep else []
-    return (yield from Menu("Where was the slip?", rows).run()) or "attend"
+    rows.append(Row(say("Change another"), change_any, battle, seat))
+    rows += [Row(say("It is right, go on"), "battle")] if may_keep else []
+    return (yield from Menu(say("Where was the slip?"), rows).run()) or "attend"

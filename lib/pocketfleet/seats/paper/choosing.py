@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from pocketfleet.layout.paper import draw_choice
 from pocketfleet.rules.commentary import VERDICTS, ship_in, ship_title
-from pocketfleet.rules.events import verdict_of
+from pocketfleet.rules.events import SUNK, verdict_of
 from pocketfleet.rules.grid import count
 from pocketfleet.seats.paper.corrections import answers_allowed
 from pocketfleet.ui.kit.screen import DOWN, LEFT, RIGHT, UP, A, B, Screen
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
     waters, square = match.waters[seat], match.volley[0]
     if match.counted:
         counts = range(count(match.counted) + 1)
-        found: int | None = yield Choice(title, square, [(f"Sonar {n}", n) for n in counts], b_does)
+        options = [(say("Sonar {number}", number=n), n) for n in counts]
+        found: int | None = yield Choice(title, square, options, b_does)
         return found
     allowed = answers_allowed(waters)
     while True:
@@ -38,7 +40,7 @@ def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
         kinds = [name for n, name in enumerate(match.rules.ships) if match.rules.kind_of(n) == n]
         ships = [(ship_title(name), named[name]) if name in named else _GAP for name in kinds]
         answer: int | None = yield Choice(
-            f"{ship_title(VERDICTS[verdict])} which?", square, ships, "Back"
+            say("Sunk which?") if verdict == SUNK else say("Hit which?"), square, ships, say("Back")
         )
         if answer is not None:
             return answer
@@ -57,7 +59,7 @@ class Choice(Screen):
     def draw(self, canvas: Canvas) -> None:
         labels = [label for label, _ in self.options]
         if len(labels) > len(_BUTTONS):
-            labels[len(_BUTTONS) - 1 :] = ["More"]
+            labels[len(_BUTTONS) - 1 :] = [say("More")]
         draw_choice(canvas, self.title, self.square, list(zip(_BUTTONS, labels)), self.b_does)
 
     def press(self, button: int, canvas: Canvas) -> None:

@@ -3,21 +3,24 @@
 from __future__ import annotations
 
 from pocketfleet.rules import events
-from pocketfleet.rules.commentary import answer_words
+from pocketfleet.rules.commentary import VERDICTS, answer_words, ship_in, ship_title
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.fleet import sinking_of
 from pocketfleet.rules.folding import fold
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.waters import Waters
 from pocketfleet.seats.paper.seat import on_paper
+from pocketfleet.words import in_use, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketfleet.play.session import Session
+    from pocketfleet.rules.commentary import Call
     from pocketfleet.rules.fleet import Fleet
     from pocketfleet.rules.match import Match
+    from pocketfleet.rules.ruleset import Rules
 
 
 class Correction:
@@ -27,7 +30,7 @@ class Correction:
         self.session, self._on_paper = session, on_paper(session)
         self.match = session.match  # as it stood at `at`
         self.at = -1  # the offset of the event that was found
-        self.words = ""  # what that event was
+        self.words = self.line = ""  # what that event was, for the screen and for the console
         self.end = 0  # how much of the log still holds
         self.calls_lost = 0
         self.answers = b""
@@ -38,9 +41,11 @@ class Correction:
         session, in_volley = self.session, False
         for at, match, event in self._fold():
             if events.is_call(event) and match.caller in self._on_paper and not in_volley:
-                self.at, self.words = at, f"{session.setup.names[match.caller]}'s last call"
+                self.at, self.line = at, f"{session.setup.names[match.caller]}'s last call"
+                self.words = say("{name}'s last call", name=session.names[match.caller])
             elif event[0] == events.ANSWERS and self._was_asked(match):
-                self.at, self.words = at, match.line_for(event, session.setup.names)
+                self.at, self.line = at, match.line_for(event, session.setup.names)
+                self.words = _told(match.read(event), session.names, self.line)
             in_volley = events.is_call(event)
             yield
 
@@ -84,9 +89,14 @@ class Correction:
                 else:
                     true = fleet.answer(square, truth)
                     truth.take(square, true)
-                    words = answer_words(heard, fleet.rules), answer_words(true, fleet.rules)
+                    words = shown_answer(heard, fleet.rules), shown_answer(true, fleet.rules)
                 if words[0] != words[1]:
-                    wrong = f"{square_name(square)} was {words[1]}, not {words[0]}."
+                    wrong = say(
+                        "{square} was {truth}, not {said}.",
+                        square=square_name(square),
+                        truth=words[1],
+                        said=words[0],
+                    )
                     self.false.append((square, wrong))
                 yield
 
@@ -120,3 +130,17 @@ def _holds(match: Match, event: bytes) -> bool:
     except RuleError:
         return False
     return not match.liars
+
+
+def shown_answer(answer: int, rules: Rules) -> str:
+    """Such as "sunk cruiser"."""
+    if not in_use:
+        return answer_words(answer, rules)
+    return (
+        f"{say(VERDICTS[events.verdict_of(answer)])} {ship_title(ship_in(answer, rules))}".strip()
+    )
+
+
+def _told(call: Call, names: list[str], line: str) -> str:
+    """In English, the console's own line."""
+    return f"{names[call.caller]} {square_name(call.square)}: {call.outcome()}" if in_use else line

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ui.kit.menu import Row
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 def extend(pause: Pause) -> None:
     """Add the row."""
-    pause.tools.insert(0, Row("Fix a slip", _fix, pause.battle))
+    pause.tools.insert(0, Row(say("Fix a slip"), _fix, pause.battle))
 
 
 def _fix(battle: Battle) -> Flow[Way]:

@@ -16,6 +16,7 @@ from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import Working
 from pocketfleet.ui.match.placement import Placement
 from pocketfleet.ui.result.ending import end_match
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,20 +42,25 @@ def run(app: App, session: Session) -> Flow[Way]:
 class LastChance(Menu):
     """A dispute is worked out from the answers as they stand, so it ends when its cause does."""
 
-    b_does, guard_ms = "Later", 400
+    b_does, guard_ms = phrase("Later"), 400
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__("The match is over")
+        super().__init__(say("The match is over"))
         self.app, self.session = app, session
         self.false: dict[int, list[tuple[int, str]]] = {}  # by seat, once its fleet is entered
 
     def table(self) -> list[Row]:
         session = self.session
-        rows = [Row("See the result", "result"), Row("Take back the last", take_back, session)]
+        rows = [
+            Row(say("See the result"), "result"),
+            Row(say("Take back the last"), take_back, session),
+        ]
         for seat in on_paper(session):
-            rows.append(Row(f"Check {session.setup.names[seat]}'s fleet", self._check, seat))
+            rows.append(
+                Row(say("Check {name}'s fleet", name=session.names[seat]), self._check, seat)
+            )
             for square, _ in self.false.get(seat, [])[:1]:
-                label = "Change an answer: " + square_name(square)
+                label = say("Change an answer: {square}", square=square_name(square))
                 rows.append(Row(label, change_answer, session, seat, square))
         return rows
 
@@ -70,22 +76,23 @@ class LastChance(Menu):
         yield from self.compare(seat)
         lines = [wrong for _, wrong in self.false[seat]]
         if not lines:
-            name = self.session.setup.names[seat]
-            yield Pages("All true", f"Every answer agrees with {name}'s fleet.")
+            name = self.session.names[seat]
+            yield Pages(say("All true"), say("Every answer agrees with {name}'s fleet.", name=name))
             return
         if seat == self.session.match.winner:
-            lines.append("Unless that is put right, this win counts on nobody's record.")
-        yield Pages("They differ", "\n".join(lines))
+            lines.append(say("Unless that is put right, this win counts on nobody's record."))
+        yield Pages(say("They differ"), "\n".join(lines))
 
 
 def _enter_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
     """It starts from a fleet that fits the answers, so that few ships are left to move."""
-    search, name = Search(session.match.waters[seat]), session.setup.names[seat]
+    search, name = Search(session.match.waters[seat]), session.names[seat]
     yield Working(search.run())
     rules = session.setup.rules
     fleet = session.fleets.get(seat) or search.fleet or random_fleet(rules, app.chance)
     yield Pages(
-        "Check the fleet", f"Lay the ships as they are on {name}'s sheet, and choose Ready."
+        say("Check the fleet"),
+        say("Lay the ships as they are on {name}'s sheet, and choose Ready.", name=name),
     )
     placement = Placement(app, name, Fleet(rules, bytes(fleet.spots)))  # B changes nothing
     if not (yield placement):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.seats.occupant import Occupant
+from pocketfleet.words import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ class OnPaper(Occupant):
     """The handheld repeats for them an answer that they have given before."""
 
     hides_here = False
-    greeting = "On paper"
+    greeting = phrase("On paper")
 
     def __init__(self) -> None:
         self._heard: tuple[tuple[int, int, bytes], int] | None = None

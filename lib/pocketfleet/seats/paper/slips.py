@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from pocketfleet.layout.paper import draw_answer_given
-from pocketfleet.rules.commentary import answer_words
 from pocketfleet.rules.grid import square_name
 from pocketfleet.seats.paper.choosing import ask
-from pocketfleet.seats.paper.corrections import Correction
+from pocketfleet.seats.paper.corrections import Correction, shown_answer
 from pocketfleet.seats.paper.seat import on_paper
 from pocketfleet.store import retracting
 from pocketfleet.ui.kit.dialogs import Pages, Question
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.screen import A, Screen, moved
 from pocketfleet.ui.kit.waits import Working
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,11 +26,15 @@ if TYPE_CHECKING:
 def fix_a_slip(battle: Battle) -> Flow[Way]:
     """After a change the match is opened afresh, so that nothing remembers the slip."""
     session = battle.view.session
-    rows, seats = [Row("Take back the last", take_back, session)], on_paper(session)
+    rows, seats = [Row(say("Take back the last"), take_back, session)], on_paper(session)
     for seat in seats:
-        label = f"Change {session.setup.names[seat]}'s" if len(seats) > 1 else "Change an answer"
+        label = (
+            say("Change {name}'s", name=session.names[seat])
+            if len(seats) > 1
+            else say("Change an answer")
+        )
         rows.append(Row(label, change_any, battle, seat))
-    way: Way | None = yield from Menu("Fix a slip", rows).run()
+    way: Way | None = yield from Menu(say("Fix a slip"), rows).run()
     return way or "battle"
 
 
@@ -39,9 +43,9 @@ def take_back(session: Session) -> Flow[Way | None]:
     correction = Correction(session)
     yield Working(correction.find_last_entry())
     if correction.at < 0:
-        yield Pages("Take back", "Nothing has been entered yet.")
-    elif (yield Question("Take back?", correction.words, "Take back")):
-        print("# taken back, with all since:", correction.words)
+        yield Pages(say("Take back"), say("Nothing has been entered yet."))
+    elif (yield Question(say("Take back?"), correction.words, say("Take back"))):
+        print("# taken back, with all since:", correction.line)
         retracting.take_back(session.store, correction.at)
         return "reopen"
     return None
@@ -60,12 +64,18 @@ def change_answer(session: Session, seat: int, square: int) -> Flow[Way | None]:
     yield Working(correction.find_answer(seat, square))
     if correction.at < 0:
         return None
-    answer = yield from ask(correction.match, seat, "The right answer was:", "Back")
+    answer = yield from ask(correction.match, seat, say("The right answer was:"), say("Back"))
     if answer is None:
         return None
     yield Working(correction.try_answer(seat, answer))
-    text = f"That changes what came next, so {correction.calls_lost} later calls are taken back."
-    if correction.calls_lost and not (yield Question(f"Change {name}?", text, "Change")):
+    text = say_count(
+        "That changes what came next, so {count} later call is taken back.",
+        "That changes what came next, so {count} later calls are taken back.",
+        correction.calls_lost,
+    )
+    if correction.calls_lost and not (
+        yield Question(say("Change {square}?", square=name), text, say("Change"))
+    ):
         return None
     print(f"# {session.setup.names[seat]}'s answer at {name} is corrected")
     retracting.take_back(session.store, correction.end, correction.at, correction.answers)
@@ -84,8 +94,8 @@ class SquarePicker(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.grid.draw_answers(canvas, self.waters)
         self.grid.put_cursor(canvas, self.square)
-        keys = "Fix" if self._said() else "", "Back"
-        draw_answer_given(canvas, self.square, self._said() or "not called", keys)
+        keys = say("Fix") if self._said() else "", say("Back")
+        draw_answer_given(canvas, self.square, self._said() or say("not called"), keys)
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button < A:
@@ -100,6 +110,6 @@ class SquarePicker(Screen):
     def _said(self) -> str:
         waters = self.waters
         if waters.answered >> self.square & 1:
-            return answer_words(waters.answer_at(self.square), waters.rules)
+            return shown_answer(waters.answer_at(self.square), waters.rules)
         counts = [found for square, _, found in waters.counts if square == self.square]
-        return f"sonar {counts[-1]}" if counts else ""
+        return say("sonar {number}", number=counts[-1]) if counts else ""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.rules.names import plain_name
+from pocketfleet.rules.names import in_latin, plain_name
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.roster import Roster
 
@@ -26,6 +26,10 @@ def _identify(setup: Setup, handheld: int, people: list[Seat], roster: Roster) -
         seat.player = person.player
     for seat in seats:
         free = [each for each in roster.players if each.slot not in [s.player for s in seats]]
-        alike = [each for each in free if seat.name in (each.name, plain_name(each.name))]
+        alike = [
+            each
+            for each in free
+            if seat.name in (each.name, in_latin(each.name), plain_name(each.name))
+        ]
         if seat.handheld != handheld and len(alike) == 1 and not alike[0].is_unnamed:
             seat.player = alike[0].slot

@@ -7,6 +7,7 @@ from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import staged
+from pocketfleet.words import phrase, say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,17 +45,22 @@ class LineupMenu(Menu):
 
     def table(self) -> list[Row]:
         most, switches = self.rules.most_players - self._free, house_rules_in(self.rules.code)
-        house = f"{len(switches)} on" if len(switches) > 1 else "".join(switches) or "none"
+        house = say(switches[0]) if switches else say("none")
+        if switches[1:]:
+            house = say("{number} on", number=len(switches))
         rows = [
             Row(self.go, True),
-            Row("Rules", _open, self._pick_rules, value=self.rules.name),
-            Row("House rules", _open, self._house_rules, value=house),
+            Row(say("Rules"), _open, self._pick_rules, value=say(self.rules.name)),
+            Row(say("House rules"), _open, self._house_rules, value=house),
         ]
         for number, seat in enumerate(self.seats[:most]):
-            label = f"Seat {number + 1}" + (", paper" if seat.paper else "")
-            rows.append(Row(label, _open, self._edit_seat, number, value=seat.name))
+            label = say(
+                phrase("Seat {number}, paper") if seat.paper else phrase("Seat {number}"),
+                number=number + 1,
+            )
+            rows.append(Row(label, _open, self._edit_seat, number, value=say_name(seat.name)))
         if len(self.seats) < most:
-            rows.append(Row("Add a seat", _open, self._edit_seat, len(self.seats)))
+            rows.append(Row(say("Add a seat"), _open, self._edit_seat, len(self.seats)))
         return rows
 
     def _pick_rules(self) -> Flow[None]:

@@ -17,6 +17,7 @@ from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.screen import LEFT, RIGHT, step_of
 from pocketfleet.ui.kit.waits import staged
+from pocketfleet.words import say, say_count, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +50,13 @@ def run_home(app: App, last: list[Part]) -> Flow[Plan]:
 
 
 def _offer_to_discard(app: App, why: str) -> Flow[None]:
-    if (yield Question("Saved match", f"It cannot be played: {why}. Discard it?", "Discard")):
+    if (
+        yield Question(
+            say("Saved match"),
+            say("It cannot be played: {why}. Discard it?", why=why),
+            say("Discard"),
+        )
+    ):
         SavedMatch(app.save).close()
 
 
@@ -63,7 +70,7 @@ class MainMenu(Menu):
 
     def __init__(self, app: App, row: int) -> None:
         is_saving = not (app.save.is_locked() or app.save.outgrown)
-        super().__init__("Pocket Fleet" if is_saving else "Pocket Fleet, not saving", row=row)
+        super().__init__("Pocket Fleet" if is_saving else say("Pocket Fleet, not saving"), row=row)
         self.app, self.roster = app, Roster(app.save)
         self.lineup = Lineup(self.roster)
         self.holder = self.roster.get(self.lineup.seats[0].player)  # None for a guest
@@ -71,26 +78,31 @@ class MainMenu(Menu):
 
     def table(self) -> list[Row]:
         rules, seats = self.lineup.rules, self.lineup.seats
-        against = (
-            f" vs {seats[1].name}"
-            if len(seats) == 2 and seats[1].level
-            else f", {len(seats)} players"
+        play = say_count(
+            "Play {rules}, {count} player",
+            "Play {rules}, {count} players",
+            len(seats),
+            rules=say(rules.name),
         )
+        if len(seats) == 2 and seats[1].level:
+            play = say(
+                "Play {rules} vs {name}", rules=say(rules.name), name=say_name(seats[1].name)
+            )
         rows = [Row(self._continue_label(), True)] if self.app.save.has_match() else []
-        rows.append(Row(f"Play {rules.name}{against}", start_match, self.app))
-        rows.append(Row("New game", self._open, _new_game))
-        rows += [Row(p.title, self._open, _page_of, p, "page") for p in PARTS if p.has("page")]
+        rows.append(Row(play, start_match, self.app))
+        rows.append(Row(say("New game"), self._open, _new_game))
+        rows += [Row(say(p.title), self._open, _page_of, p, "page") for p in PARTS if p.has("page")]
         return rows + [
-            Row("How to play", _topics),
-            Row("Players", self._open, _players),
-            Row("Records", self._open, _records),
-            Row("Settings", self._open, _settings),
-            Row("Self-test", self._open, _self_test),
+            Row(say("How to play"), _topics),
+            Row(say("Players"), self._open, _players),
+            Row(say("Records"), self._open, _records),
+            Row(say("Settings") + " @", self._open, _settings),
+            Row(say("Self-test"), self._open, _self_test),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_holder(canvas, (self.holder or self.lineup.seats[0]).name)
+        draw_holder(canvas, say_name((self.holder or self.lineup.seats[0]).name))
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button not in (LEFT, RIGHT):
@@ -108,8 +120,11 @@ class MainMenu(Menu):
 
     def _continue_label(self) -> str:
         what, here, _ = describe_match(self.app.save)
-        labels = [f"Continue {name}'s {kind}" for name in here[:1] for kind in (what, "game")]
-        return ([label for label in labels if fits_row(self.app.canvas, label)] + ["Continue"])[0]
+        labels = [say("Continue {name}'s {match}", name=name, match=what) for name in here[:1]]
+        labels += [say("Continue {name}'s game", name=name) for name in here[:1]]
+        return (
+            [label for label in labels if fits_row(self.app.canvas, label)] + [say("Continue")]
+        )[0]
 
     def _open(self, page: Callable[..., Flow[bool | None]], *arguments: object) -> Flow[bool]:
         return bool((yield from staged(page(self.app, *arguments))))
@@ -133,7 +148,7 @@ def _page_of(app: App, part: Part, hook: str) -> Flow[bool | None]:
 def _new_game(app: App) -> Flow[bool | None]:
     from pocketfleet.ui.home.lineup import LineupMenu
 
-    is_wanted = yield from LineupMenu(app, False, "New game", "Start").edit()
+    is_wanted = yield from LineupMenu(app, False, say("New game"), say("Start")).edit()
     return (yield from start_match(app)) if is_wanted else None
 
 
@@ -167,4 +182,6 @@ def _topics() -> Flow[None]:
     topics = [rule_set.name for rule_set in RULE_SETS if rule_set.is_here()]
     topics += [name for name, _ in HOUSE_RULES if name not in topics]
     topics += [part.note for part in PARTS if part.note and not part.level]
-    yield from Menu("How to play", [Row(topic, show_help, [topic]) for topic in topics]).run()
+    yield from Menu(
+        say("How to play"), [Row(say(topic), show_help, [topic]) for topic in topics]
+    ).run()

@@ -8,6 +8,7 @@ from pocketfleet.store.seating import hand_to, has_seat_in_match
 from pocketfleet.ui.kit.dialogs import Pages, Question
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.speller import Speller
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,18 +19,18 @@ class Players(Menu):
     """A new player takes over the handheld."""
 
     def __init__(self, roster: Roster) -> None:
-        super().__init__("Players")
+        super().__init__(say("Players"))
         self.roster = roster
 
     def table(self) -> list[Row]:
         players = self.roster.players
-        rows = [Row("New player", self._add)] if len(players) < MOST_PLAYERS else []
+        rows = [Row(say("New player"), self._add)] if len(players) < MOST_PLAYERS else []
         if len(players) == 1 and players[0].is_unnamed:  # who keeps what has been won
-            rows.insert(0, Row("Enter your name", OnePlayer(self.roster, players[0]).rename))
-        return rows + [Row(player.name, self._edit, player) for player in players]
+            rows.insert(0, Row(say("Enter your name"), OnePlayer(self.roster, players[0]).rename))
+        return rows + [Row(say_name(player.name), self._edit, player) for player in players]
 
     def _add(self) -> Flow[None]:
-        name = yield Speller("Name:")
+        name = yield Speller(say("Name:"))
         if name and self.roster.named(name):
             yield _name_taken(name)
         elif name:
@@ -46,22 +47,26 @@ class OnePlayer(Menu):
     """What can be done with a player."""
 
     def __init__(self, roster: Roster, player: Player) -> None:
-        super().__init__(player.name)
+        super().__init__(say_name(player.name))
         self.roster, self.player = roster, player
 
     def table(self) -> list[Row]:
         rows = [
-            Row("Rename", self.rename),
-            Row("Beginner: hints", self._flip, value="on" if self.player.is_beginner else "off"),
+            Row(say("Rename"), self.rename),
+            Row(
+                say("Beginner: hints"),
+                self._flip,
+                value=say("on") if self.player.is_beginner else say("off"),
+            ),
         ]
-        rows += [Row("Restart career", self._restart)] if self.player.career else []
-        return rows + ([Row("Remove", self._remove)] if len(self.roster.players) > 1 else [])
+        rows += [Row(say("Restart career"), self._restart)] if self.player.career else []
+        return rows + ([Row(say("Remove"), self._remove)] if len(self.roster.players) > 1 else [])
 
     def rename(self) -> Flow[None]:
         """Ask for the new name."""
         # The ready-made name is there to be replaced, so nobody has to rub it out first.
         old = self.player.name
-        name = yield Speller("Name:", "" if self.player.is_unnamed else old)
+        name = yield Speller(say("Name:"), "" if self.player.is_unnamed else old)
         if name != old and (self.roster.named(name) or name in household.guests(self.roster)):
             yield _name_taken(name)
         elif name:
@@ -74,21 +79,27 @@ class OnePlayer(Menu):
         self.roster.keep()
 
     def _restart(self) -> Flow[None]:
-        text = f"{self.player.name} loses every star. Medals and records stay."
-        if (yield Question("Restart career?", text, "Restart")):
+        text = say(
+            "{name} loses every star. Medals and records stay.", name=say_name(self.player.name)
+        )
+        if (yield Question(say("Restart career?"), text, say("Restart"))):
             self.player.career = 0
             self.roster.keep()
-            yield Pages("Done", "The campaign starts afresh.")
+            yield Pages(say("Done"), say("The campaign starts afresh."))
 
     def _remove(self) -> Flow[bool | None]:
-        text = "Their records, medals and stars go too"
-        is_seated = has_seat_in_match(self.roster, self.player)
-        text += ", and so does the saved match." if is_seated else "."
-        if not (yield Question(f"Remove {self.player.name}?", text, "Remove")):
+        text = say("Their records, medals and stars go too.")
+        if has_seat_in_match(self.roster, self.player):
+            text = say("Their records, medals and stars go too, and so does the saved match.")
+        if not (
+            yield Question(
+                say("Remove {name}?", name=say_name(self.player.name)), text, say("Remove")
+            )
+        ):
             return None
         household.remove_player(self.roster, self.player)
         return True
 
 
 def _name_taken(name: str) -> Pages:
-    return Pages("Name taken", f"Somebody called {name} plays here already.")
+    return Pages(say("Name taken"), say("Somebody called {name} plays here already.", name=name))

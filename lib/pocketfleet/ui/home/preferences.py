@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.catalogue import codes, speak
 from pocketfleet.store.household import reset_records, reset_settings
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.notes import forget_notes
@@ -9,6 +10,7 @@ from pocketfleet.store.roster import Roster
 from pocketfleet.store.settings import LEARNING, LED, PACE, SCREEN, SOUND
 from pocketfleet.ui.kit.dialogs import Pages, Question
 from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.words import in_use, phrase, say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +20,13 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow
 
 
+_OFF_ON, _LEVELS = (phrase("off"), phrase("on")), (phrase("low"), phrase("medium"), phrase("high"))
 _PREFERENCES = (
-    ("Sound", SOUND, ("off", "on")),
-    ("Pace", PACE, ("normal", "fast")),
-    ("LED", LED, ("off", "low", "medium", "high")),
-    ("Screen", SCREEN, ("low", "medium", "high")),
-    ("Admiral learns", LEARNING, ("off", "on")),
+    (phrase("Sound"), SOUND, _OFF_ON),
+    (phrase("Pace"), PACE, (phrase("normal"), phrase("fast"))),
+    (phrase("LED"), LED, _OFF_ON[:1] + _LEVELS),
+    (phrase("Screen"), SCREEN, _LEVELS),
+    (phrase("Admiral learns"), LEARNING, _OFF_ON),
 )
 
 
@@ -31,24 +34,48 @@ class SettingsMenu(Menu):
     """Each change takes effect, and is saved, at once."""
 
     def __init__(self, app: App) -> None:
-        super().__init__("Settings")
+        super().__init__(say("Settings"))
         self.app = app
 
     def table(self) -> list[Row]:
         rows = [
-            Row(label, self._change, which, value=words[self.app.settings.get(which)])
+            Row(say(label), self._change, which, value=say(words[self.app.settings.get(which)]))
             for label, which, words in _PREFERENCES
         ]
-        holder = Lineup(Roster(self.app.save)).seats[0]
-        habits = f"The admiral forgets where {holder.name} likes to hide."
-        records = "The league and all records are erased. Medals stay."
-        settings = "Settings and the last set-up start afresh."
-        resets = (
-            ("Forget my habits", habits, "Forget", _forget_habits, "The admiral has forgotten."),
-            ("Reset records", records, "Reset", reset_records, "The records are cleared."),
-            ("Reset settings", settings, "Reset", reset_settings, "The settings are as new."),
+        language = Row(
+            "@ " + say("Language"),
+            self._next_language,
+            value=in_use[0].name if in_use else "English",
         )
-        return rows + [Row(reset[0], self._reset, *reset) for reset in resets]
+        self.title = say("Settings")
+        holder = Lineup(Roster(self.app.save)).seats[0]
+        habits = say("The admiral forgets where {name} likes to hide.", name=say_name(holder.name))
+        records = say("The league and all records are erased. Medals stay.")
+        settings = say("Settings and the last set-up start afresh.")
+        resets = (
+            (
+                say("Forget my habits"),
+                habits,
+                say("Forget"),
+                _forget_habits,
+                say("The admiral has forgotten."),
+            ),
+            (
+                say("Reset records"),
+                records,
+                say("Reset"),
+                reset_records,
+                say("The records are cleared."),
+            ),
+            (
+                say("Reset settings"),
+                settings,
+                say("Reset"),
+                reset_settings,
+                say("The settings are as new."),
+            ),
+        )
+        return [language] + rows + [Row(reset[0], self._reset, *reset) for reset in resets]
 
     def _change(self, which: int) -> None:
         self.app.settings.step(which, self.step)
@@ -56,13 +83,20 @@ class SettingsMenu(Menu):
         if which in (SOUND, LED):
             self.app.cues.play("turn")
 
+    def _next_language(self) -> None:
+        known = codes()
+        at = known.index(in_use[0].code) if in_use else 0
+        code = known[(at + self.step) % len(known)]
+        self.app.settings.keep_language(code)
+        speak(code)
+
     def _reset(
         self, label: str, warning: str, yes: str, clear: Callable[[Roster], None], done: str
     ) -> Flow[None]:
         if (yield Question(label + "?", warning, yes)):
             clear(Roster(self.app.save))
             self.app.apply_settings()
-            yield Pages("Done", done)
+            yield Pages(say("Done"), done)
 
 
 def _forget_habits(roster: Roster) -> None:

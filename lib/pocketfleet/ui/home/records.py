@@ -9,6 +9,7 @@ from pocketfleet.store.scores import Score, Scores
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.titles import title_of
+from pocketfleet.words import say, say_count, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,21 +28,28 @@ def show_league(roster: Roster) -> Flow[None]:
         won, played = sum(each.won for each in own), sum(each.played for each in own)
         standings.append((name, won, played, GUEST))
     if not standings:
-        yield Pages("Records", "None yet. Finish a match!", "OK", "Back")
+        yield Pages(say("Records"), say("None yet. Finish a match!"), say("OK"), say("Back"))
         return
     standings.sort(key=lambda each: (-each[1], each[2], each[0]))
     rows = [
-        Row(f"{place + 1}. {name}", _show, roster, slot, name, value=f"{won} of {played}")
+        Row(
+            f"{place + 1}. {say_name(name)}",
+            _show,
+            roster,
+            slot,
+            name,
+            value=say("{won} of {played}", won=won, played=played),
+        )
         for place, (name, won, played, slot) in enumerate(standings)
     ]
-    yield from League("League: matches won", rows).run()
+    yield from League(say("League: matches won"), rows).run()
 
 
 class League(Menu):
     """Its rows show numbers, but change none."""
 
     def a_does(self) -> str:
-        return "More"
+        return say("More")
 
 
 def _show(roster: Roster, slot: int, name: str) -> Flow[None]:
@@ -50,33 +58,54 @@ def _show(roster: Roster, slot: int, name: str) -> Flow[None]:
     pages, player = [_page(score) for score in scores], roster.get(slot)
     unlisted = player.played - sum(score.played for score in scores) if player else 0
     if unlisted:
-        pages.append(f"Matches that are in the league, but had no room for a record: {unlisted}")
+        pages.append(
+            say(
+                "Matches that are in the league, but had no room for a record: {number}",
+                number=unlisted,
+            )
+        )
     elif not pages:
-        why = " Missions earn stars and medals, but no record." if player and player.career else ""
-        pages.append("No matches on record." + why)
+        why = (
+            " " + say("Missions earn stars and medals, but no record.")
+            if player and player.career
+            else ""
+        )
+        pages.append(say("No matches on record.") + why)
     if player:
         pages += [_rivalry(roster, player), _medals(player)]
-    yield Pages(name, "\n\n".join(pages), "OK", "Back")
+    yield Pages(say_name(name), "\n\n".join(pages), say("OK"), say("Back"))
 
 
 def _page(score: Score) -> str:
-    page = f"{title_of(score)}\nPlayed {score.played}, won {score.won}"
+    page = (
+        title_of(score)
+        + "\n"
+        + say("Played {played}, won {won}", played=score.played, won=score.won)
+    )
     if score.best:
-        page += f"\nBest win: {score.best} shots\nAverage win: {score.average():.1f}"
+        page += "\n" + say_count("Best win: {count} shot", "Best win: {count} shots", score.best)
+        average = f"{score.average():.1f}"
+        page += "\n" + say("Average win: {shots}", shots=average)
     return page
 
 
 def _rivalry(roster: Roster, player: Player) -> str:
-    lines = [f"Wins in a row: {player.streak}, best {player.best_streak}"]
+    lines = [
+        say("Wins in a row: {streak}, best {best}", streak=player.streak, best=player.best_streak)
+    ]
     for rival in roster.players:
         won, lost = player.wins[rival.slot], rival.wins[player.slot]
-        lines += [f"vs {rival.name}: {won} to {lost}"] if won or lost else []
+        lines += (
+            [say("vs {name}: {won} to {lost}", name=say_name(rival.name), won=won, lost=lost)]
+            if won or lost
+            else []
+        )
     return "\n".join(lines)
 
 
 def _medals(player: Player) -> str:
     medals = assets.table("medals")
     earned = [row for number, row in enumerate(medals) if player.medals >> number & 1]
-    lines = [f"Medals: {len(earned)} of {len(medals)}"]
-    lines += [f"* {row[0]}: {row[2]}" for row in earned]
-    return "\n".join(lines + ["# " + row[2] for row in medals if row not in earned])
+    lines = [say("Medals: {earned} of {medals}", earned=len(earned), medals=len(medals))]
+    lines += [f"* {say(row[0])}: {say(row[2])}" for row in earned]
+    return "\n".join(lines + ["# " + say(row[2]) for row in medals if row not in earned])

@@ -7,6 +7,7 @@ from pocketfleet.layout.grid_view import BESIDE_A_MENU, ON_A_CARD, GridView
 from pocketfleet.layout.rule_cards import draw_rule_card
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.names import capital
 from pocketfleet.rules.placing import random_fleet
 from pocketfleet.rules.rulesets import (
     CUSTOM,
@@ -20,6 +21,7 @@ from pocketfleet.store.lineups import keep_custom, last_custom
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.screen import A, Screen, step_of
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,9 +71,20 @@ class RulePicker(Screen):
     def draw(self, canvas: Canvas) -> None:
         rules = self.rules
         self.sample = Sample(rules, canvas, ON_A_CARD)
-        ships = f"{len(rules.ships)} ship{'s' if rules.ships[1:] else ''}"
-        text = f"{rules.size} by {rules.size}\n{ships}\n" + assets.entry("rules", rules.name)
-        draw_rule_card(canvas, rules.name, text, ("Edit" if rules.is_custom else "OK", "Back"))
+        ships = say_count("{count} ship", "{count} ships", len(rules.ships))
+        text = "\n".join(
+            (
+                say("{size} by {size}", size=rules.size),
+                ships,
+                say(assets.entry("rules", rules.name)),
+            )
+        )
+        draw_rule_card(
+            canvas,
+            say(rules.name),
+            text,
+            (say("Edit") if rules.is_custom else say("OK"), say("Back")),
+        )
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         self.sample.finish(canvas)
@@ -94,15 +107,20 @@ class FleetBuilder(Menu):
     is_beside_grid = True
 
     def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__("Custom")
+        super().__init__(say("Custom"))
         self.app, self.rules = app, rules
 
     def table(self) -> list[Row]:
         size, lengths = self.rules.size, list(self.rules.lengths)
-        rows = [Row("Done", True), Row("Grid", self._change, 0, value=f"{size}x{size}")]
+        rows = [Row(say("Done"), True), Row(say("Grid"), self._change, 0, value=f"{size}x{size}")]
         for length in range(1, LONGEST_SHIP + 1):
             rows.append(
-                Row(f"{length} long", self._change, length, value=str(lengths.count(length)))
+                Row(
+                    say("{length} long", length=length),
+                    self._change,
+                    length,
+                    value=str(lengths.count(length)),
+                )
             )
         return rows
 
@@ -114,7 +132,7 @@ class FleetBuilder(Menu):
         self.sample.finish(canvas)
 
     def a_does(self) -> str:
-        return "Add" if self.row else "OK"
+        return say("Add") if self.row else say("OK")
 
     def _change(self, length: int) -> Flow[None]:
         size, lengths = self.rules.size, list(self.rules.lengths)
@@ -128,20 +146,22 @@ class FleetBuilder(Menu):
             self.rules = make_rules(self.rules.code, size, bytes(lengths))
         except RuleError as error:
             self.app.cues.play("refused")
-            yield Pages("That will not do", _sentence(error))
+            yield Pages(say("That will not do"), _sentence(error))
 
 
 class HouseRules(Menu):
     """Under the switches, what the chosen one does, or why it cannot be switched on."""
 
     def __init__(self, app: App, rules: Rules) -> None:
-        super().__init__("House rules")
+        super().__init__(say("House rules"))
         # Apart from the rules, since a switch may turn one rule set into another.
         self.app, self.rules, self.choices, self.code = app, rules, rules.choices, rules.code
 
     def table(self) -> list[Row]:
         return [
-            Row(name, self._flip, switch, value="on" if self.code & switch else "off")
+            Row(
+                say(name), self._flip, switch, value=say("on") if self.code & switch else say("off")
+            )
             for name, switch in HOUSE_RULES
             if self.choices & switch
         ]
@@ -149,10 +169,14 @@ class HouseRules(Menu):
     def note(self) -> str:
         switch = self.rows[self.row].arguments[0]
         flipped, (name,) = self._flipped(switch), house_rules_in(switch)
-        return flipped if isinstance(flipped, str) else assets.entry("rules", "+" + name)
+        return flipped if isinstance(flipped, str) else say(assets.entry("rules", "+" + name))
 
     def a_does(self) -> str:
-        return "" if isinstance(self._flipped(self.rows[self.row].arguments[0]), str) else "Change"
+        return (
+            ""
+            if isinstance(self._flipped(self.rows[self.row].arguments[0]), str)
+            else say("Change")
+        )
 
     def _flipped(self, switch: int) -> Rules | str:
         """The rules with a switch the other way, or why there are no such rules."""
@@ -170,4 +194,4 @@ class HouseRules(Menu):
 
 
 def _sentence(error: RuleError) -> str:
-    return str(error)[:1].upper() + str(error)[1:] + "."
+    return capital(str(error)) + "."

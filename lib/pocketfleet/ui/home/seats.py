@@ -8,12 +8,13 @@ from pocketfleet.store import household
 from pocketfleet.store.roster import DEFAULT_NAME, MOST_PLAYERS, Roster
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.words import phrase, say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow, Screen
 
-_READY_MADE = ["Mom", "Dad", DEFAULT_NAME]
+_READY_MADE = [phrase("Mom"), phrase("Dad")]
 
 
 def edit_seat(
@@ -29,32 +30,42 @@ def edit_seat(
         if not name:
             return None
         if name in taken:
-            yield Pages("Name taken", f"{name} has a seat already.")
+            yield Pages(say("Name taken"), say("{name} has a seat already.", name=name))
             return None
         if now and not now.level and (name, on_paper) == (now.name, False):
             return [now]
         player = roster.named(name) or household.add_player(roster, name)
         if is_spelled and not player:
-            text = f"There are eight players already, so {name} is a guest, "
-            yield Pages("A guest", text + "with no records or medals.")
+            text = say(
+                "There are eight players already, so {name} is a guest, with no records or medals.",
+                name=name,
+            )
+            yield Pages(say("A guest"), text)
         return [Seat(name, paper=on_paper, player=player.slot if player else GUEST)]
 
     def people(on_paper: bool) -> list[Row]:
-        rows = [Row("New name", seat_for, None, on_paper)]
+        rows = [Row(say("New name"), seat_for, None, on_paper)]
         for name in names:
             guest = len(roster.players) == MOST_PLAYERS and not roster.named(name)
-            rows.append(Row(name + " (guest)" if guest else name, seat_for, name, on_paper))
+            label = say("{name} (guest)", name=say_name(name)) if guest else say_name(name)
+            rows.append(Row(label, seat_for, name, on_paper))
         return rows
 
     # The ways to fill a seat go before the names, so that they are on the first page.
     players = [part for part in PARTS if part.level and computers]
-    rows = [Row(f"{p.title} (CPU, {p.note})", [Seat(p.title, p.level)]) for p in players]
+    rows = [
+        Row(
+            say("{name} (CPU, {skill})", name=say_name(p.title), skill=say(p.note)),
+            [Seat(p.title, p.level)],
+        )
+        for p in players
+    ]
     paper = paper and part_named("paper") is not None
     if paper and now and not now.level:
-        label = "Plays on the screen" if now.paper else "Plays on paper"
+        label = say("Plays on the screen") if now.paper else say("Plays on paper")
         rows.append(Row(label, [Seat(now.name, paper=not now.paper, player=now.player)]))
     elif paper:
-        rows.append(Row("Somebody on paper", Menu("Who is on paper?", people(True)).run))
+        rows.append(Row(say("Somebody on paper"), Menu(say("Who is on paper?"), people(True)).run))
     chosen = len(rows) + 1
     if now and now.level:
         chosen = [part.level for part in players].index(now.level)
@@ -63,8 +74,8 @@ def edit_seat(
     rows += people(False)
     # The first seat stays a person's, so the seat after it cannot move up into its place.
     if now and len(seats) > fewest and (index or not seats[1].level):
-        rows.append(Row("Remove this seat", []))
-    replacement = yield from Menu(f"Seat {index + 1}", rows, chosen).run()
+        rows.append(Row(say("Remove this seat"), []))
+    replacement = yield from Menu(say("Seat {number}", number=index + 1), rows, chosen).run()
     if replacement is not None:
         seats[index : index + 1] = replacement
 
@@ -72,10 +83,12 @@ def edit_seat(
 def names_on_offer(roster: Roster) -> list[str]:
     """The players, anybody else who has played here, and the ready-made names."""
     names = [player.name for player in roster.players] + household.guests(roster)
-    return names + [name for name in _READY_MADE if name not in names]
+    return names + [
+        name for name in list(map(say, _READY_MADE)) + [DEFAULT_NAME] if name not in names
+    ]
 
 
 def _speller() -> Screen:
     from pocketfleet.ui.kit.speller import Speller  # most names are on the list
 
-    return Speller("Name:")
+    return Speller(say("Name:"))

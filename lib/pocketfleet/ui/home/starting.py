@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.rules.names import capital
 from pocketfleet.rules.setup import Setup
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.match_setup import read_setup
@@ -10,6 +11,7 @@ from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.store.seating import people_in_match
 from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,8 +34,10 @@ def may_replace(app: App) -> Flow[bool | None]:
     if not app.save.has_match():
         return True
     what, here, others = describe_match(app.save)
-    text = f"{what[:1].upper()}{what[1:]}: " + ", ".join(here + others)
-    answer: bool | None = yield Question("A match is saved", text, "Replace", "Continue")
+    text = capital(what) + ": " + ", ".join(here + others)
+    answer: bool | None = yield Question(
+        say("A match is saved"), text, say("Replace"), say("Continue")
+    )
     return answer
 
 
@@ -42,6 +46,10 @@ def describe_match(save: Save) -> tuple[str, list[str], list[str]]:
     saved, (here, others) = SavedMatch(save), people_in_match(Roster(save))
     mission = saved.mission()
     what = (
-        f"mission {mission[0] + 1}" if mission else read_setup(save).rules.name if here else "match"
+        say("mission {number}", number=mission[0] + 1)
+        if mission
+        else say(read_setup(save).rules.name)
+        if here
+        else say("match")
     )
-    return what, [seat.name for seat in here], [seat.name for seat in others]
+    return what, [say_name(seat.name) for seat in here], [say_name(seat.name) for seat in others]

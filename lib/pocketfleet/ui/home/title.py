@@ -7,6 +7,7 @@ from pocketfleet.store.reading import reread
 from pocketfleet.store.save import INTACT
 from pocketfleet.ui.kit.dialogs import Pages, Question, tell_problems
 from pocketfleet.ui.kit.screen import Screen
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,11 @@ def run_title(app: App, crash: str) -> Flow[Plan | None]:
     """Read the save. Then wait for a press, or tell of the wiring, the saved data or a crash."""
     reread(app.save)
     app.apply_settings()
+    language = app.settings.language() or app.hardware.wiring.get("language", "en")
+    if language != "en":
+        from pocketfleet.catalogue import speak  # English does without
+
+        speak(language)
     has_told = bool(app.hardware.problems)
     yield from tell_problems(app.hardware.problems)
     has_told = (yield from _check_save(app)) or has_told
@@ -51,11 +57,11 @@ def _after_crash(app: App, crash: str) -> Flow[Plan | None]:
 
     saved = app.save.has_match()
     app.crashes += saved
-    text = f"The game stopped with {crash}. The USB console has the details."
-    yield Pages("Sorry!", text, "Continue" if saved else "Restart")
+    text = say("The game stopped with {crash}. The USB console has the details.", crash=crash)
+    yield Pages(say("Sorry!"), text, say("Continue") if saved else say("Restart"))
     if saved and app.crashes > 1:
-        text = "This match keeps stopping the game. Discard it?"
-        if (yield Question("Saved match", text, "Discard")):
+        text = say("This match keeps stopping the game. Discard it?")
+        if (yield Question(say("Saved match"), text, say("Discard"))):
             SavedMatch(app.save).close()
         return None
     return read_plan(app.save) if saved else None
@@ -67,4 +73,4 @@ class Title(Screen):
     keeps_picture = True
 
     def draw(self, canvas: Canvas) -> None:
-        draw_prompt(canvas, "Start")
+        draw_prompt(canvas, say("Start"))

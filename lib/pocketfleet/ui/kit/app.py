@@ -15,6 +15,7 @@ from pocketfleet.store.settings import LED, SCREEN, SOUND, Settings
 from pocketfleet.ui.kit.cues import Cues
 from pocketfleet.ui.kit.screen import Screen
 from pocketfleet.ui.kit.waits import Busy
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ class App:
         self.screen.close()
 
     def _before_erase(self, pages: Iterator[bytes]) -> None:
-        Busy("Saving").draw(self.canvas)
+        Busy(say("Saving")).draw(self.canvas)
         self.screen.stale = not self.screen.keeps_picture
         if self.spare:
             self.spare.keep(pages)

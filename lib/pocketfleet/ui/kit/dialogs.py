@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.layout.prose import draw_answers, draw_text_page, paginate
 from pocketfleet.ui.kit.screen import LEFT, UP, A, B, Screen
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 class Pages(Screen):
     """Text, wrapped and paged; a blank line starts a page. A on the last closes with True."""
 
-    def __init__(self, title: str, text: str, a_does: str = "OK", b_does: str = "") -> None:
+    def __init__(self, title: str, text: str, a_does: str = phrase("OK"), b_does: str = "") -> None:
         self.title, self.a_does, self.b_does = title, a_does, b_does
         self.page = 0
         self._parts = text.split("\n\n")
@@ -24,7 +25,7 @@ class Pages(Screen):
         # Wrapped only as far as it is read, which keeps a long text from stalling the loop.
         if self.page == len(self._pages):
             self._pages += paginate(canvas, self._parts.pop(0))
-        a_does = "More" if self._more() else self.a_does
+        a_does = say("More") if self._more() else say(self.a_does)
         draw_text_page(canvas, self.title, self._pages[self.page], a_does, self.b_does)
 
     def press(self, button: int, canvas: Canvas) -> None:
@@ -46,13 +47,13 @@ class Question(Pages):
     It starts on no, so that a second press of A is harmless.
     """
 
-    def __init__(self, title: str, text: str, yes: str, no: str = "No") -> None:
-        super().__init__(title, text, "OK", "Back")
+    def __init__(self, title: str, text: str, yes: str, no: str = phrase("No")) -> None:
+        super().__init__(title, text, say("OK"), say("Back"))
         self.yes, self.no, self.agreed = yes, no, False
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        draw_answers(canvas, self.no, self.yes, self.agreed)
+        draw_answers(canvas, say(self.no), self.yes, self.agreed)
 
     def go_to(self, place: int) -> bool:
         self.agreed = bool(place)
@@ -67,4 +68,4 @@ class Question(Pages):
 def tell_problems(problems: list[str]) -> Flow[None]:
     """Show each wiring problem, and take it off the list."""
     while problems:
-        yield Pages("Check the wiring", problems.pop(0))
+        yield Pages(say("Check the wiring"), problems.pop(0))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet import assets
 from pocketfleet.ui.kit.dialogs import Pages
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,5 +18,6 @@ def show_help(topics: list[str]) -> Flow[None]:
         for line in file:
             about, page = line.strip().split(": ", 1)
             if any(topic in topics for topic in about.split()):
-                pages.append(page)
-    yield Pages("How to play " + topics[0], "\n\n".join(pages), "OK", "Back")
+                pages.append(say(page))
+    title = say("How to play {rules}", rules=say(topics[0]))
+    yield Pages(title, "\n\n".join(pages), say("OK"), say("Back"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.layout.menus import draw_menu, draw_side_menu
 from pocketfleet.ui.kit.screen import DOWN, LEFT, A, B, Screen, step_of
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Row:
 class Menu(Screen):
     """Closes with the chosen row. A menu whose rows change overrides `table`."""
 
-    b_does = "Back"
+    b_does = phrase("Back")
     corner_free = True
     is_beside_grid = False
 
@@ -53,7 +54,10 @@ class Menu(Screen):
                 return outcome
 
     def draw(self, canvas: Canvas) -> None:
-        rows, keys = [(row.label, row.value) for row in self.rows], (self.a_does(), self.b_does)
+        rows, keys = (
+            [(row.label, row.value) for row in self.rows],
+            (self.a_does(), say(self.b_does)),
+        )
         if self.is_beside_grid:
             draw_side_menu(canvas, self.title, rows, self.row, keys)
         else:
@@ -65,7 +69,7 @@ class Menu(Screen):
 
     def a_does(self) -> str:
         """What the bottom line says of A."""
-        return "Change" if self.rows[self.row].value else "OK"
+        return say("Change") if self.rows[self.row].value else say("OK")
 
     def go_to(self, place: int) -> bool:
         self.row = min(place, len(self.rows) - 1)

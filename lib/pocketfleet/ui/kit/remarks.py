@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet import assets
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,4 +13,4 @@ if TYPE_CHECKING:
 def remark(part: Part | None, occasion: str, pick: int) -> str:
     """One of a player's lines for an occasion; nothing if it has none."""
     lines = assets.entry("remarks", f"{part.name} {occasion}").split("|") if part else [""]
-    return lines[pick % len(lines)]
+    return say(lines[pick % len(lines)])

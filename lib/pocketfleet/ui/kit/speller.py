@@ -4,18 +4,15 @@ from __future__ import annotations
 
 from pocketfleet.gfx.canvas import LEFT_ARROW
 from pocketfleet.layout.keyboard import draw_keyboard, keys_in_a_row
-from pocketfleet.rules.names import LONGEST_NAME, unaccented
+from pocketfleet.rules.names import LONGEST_NAME, capital, unaccented
 from pocketfleet.ui.kit.screen import DOWN, A, B, Screen, step_of
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
 
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_EXTRA, _DONE = (
-    len(_LETTERS),
-    len(_LETTERS) + 1,
-)  # keys: Accent in a name, and a step back in a code
+_LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GROUP = 4  # letters of a code
 _ACCENTED = "àáâäãåçèéêëìíîïñòóôöõøùúûü"
 _TO_SMALL = 32  # from a capital to its small letter, with an accent or without
@@ -30,17 +27,23 @@ class Speller(Screen):
         """With a length it spells a code, which is all in capitals, and otherwise a name."""
         self.label, self.word, self.longest = label, word, code_length or LONGEST_NAME
         self.key, self.is_name, self.caret = 0, not code_length, len(word)
+        # Translators: the letters on the keyboard for names, 34 at most.
+        self.alphabet = say("ABCDEFGHIJKLMNOPQRSTUVWXYZ") if self.is_name else _LATIN
+        self.letters = self.alphabet
 
     def draw(self, canvas: Canvas) -> None:
         typed, has_room = "", len(self.word) < self.longest
         for at, letter in enumerate(self.word + " "):
             typed += " " if at and not (self.is_name or at % _GROUP) else ""
             typed += "_" + letter if at == self.caret and (has_room or letter != " ") else letter
-        extra = ("\xe9", "Accent") if self.is_name else (LEFT_ARROW, "Step back")
-        a_does = "Add" if self.key < _EXTRA else extra[1] if self.key == _EXTRA else "Done"
-        works = has_room if self.key < _EXTRA else self.word
-        keys = a_does if works else "", "Erase" if self.word else "Back"
-        labels = list(_LETTERS) + [extra[0], "OK"]
+        extra = ("\xe9", say("Accent")) if self.is_name else (LEFT_ARROW, say("Step back"))
+        if self._switches():
+            extra = "@", say("Alphabet")
+        beyond = self.key - len(self.letters)  # 0 on the extra key, and 1 on OK
+        a_does = say("Add") if beyond < 0 else say("Done") if beyond else extra[1]
+        works = has_room if beyond < 0 else self.word or (self._switches() and not beyond)
+        keys = a_does if works else "", say("Erase") if self.word else say("Back")
+        labels = list(self.letters) + [extra[0], "OK"]
         draw_keyboard(canvas, self.label, typed.strip(), labels, self.key, keys)
 
     def press(self, button: int, canvas: Canvas) -> None:
@@ -50,10 +53,15 @@ class Speller(Screen):
         elif button == B:
             self.take_letter("\b")
         elif button != A:
-            step = step_of(button) * (keys_in_a_row() if button <= DOWN else 1)
-            self.key = (self.key + step) % (_DONE + 1)
-        elif self.key != _EXTRA:
-            self.take_letter("\r" if self.key == _DONE else _LETTERS[self.key])
+            keys = len(self.letters) + 2
+            self.key = (
+                self.key + step_of(button) * (keys_in_a_row(keys) if button <= DOWN else 1)
+            ) % keys
+        elif self.key != len(self.letters):
+            self.take_letter((self.letters + " \r")[self.key])
+        elif self._switches():
+            self.letters = self.alphabet if self.letters == _LATIN else _LATIN
+            self.key = len(self.letters)
         elif not self.is_name:  # round to the end again, after the start
             self.caret = (self.caret - 1) % (len(self.word) + 1)
         elif self.word:
@@ -66,18 +74,27 @@ class Speller(Screen):
     def take_letter(self, letter: str) -> None:
         """One that is typed, or a backspace or an enter. Any other character does nothing."""
         self.stale, word, caret = True, self.word, self.caret
-        small = chr(ord(letter) | _TO_SMALL)
+        large = capital(letter)
+        small = chr(ord(large) + _TO_SMALL)
         if letter == "\r" and word:
             self.close(word)
         elif letter == "\b" and word:
             caret = max(1, caret)
             self.word, self.caret = word[: caret - 1] + word[caret:], caret - 1
-        elif small in _LETTERS.lower() + _ACCENTED * self.is_name and len(word) < self.longest:
-            letter = small if caret and self.is_name else chr(ord(small) - _TO_SMALL)
+        elif len(word) < self.longest and (
+            large in _LATIN + self.alphabet or small in _ACCENTED * self.is_name
+        ):
+            letter = small if caret and self.is_name else large
             self.word, self.caret = word[:caret] + letter + word[caret:], caret + 1
+
+    def _switches(self) -> bool:
+        """Whether the extra key changes the alphabet, as it does before a name's first letter."""
+        return self.alphabet != _LATIN and not self.word
 
 
 def _next_accent(letter: str) -> str:
+    if letter > "\xff":
+        return {"\u0415": "\xcb", "\u0435": "\xeb"}.get(letter, letter)  # Cyrillic's one accent
     bare = unaccented(letter)
     shift = _TO_SMALL if bare.isupper() else 0
     forms = [bare] + [

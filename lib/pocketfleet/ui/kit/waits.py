@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.layout.page import draw_busy
 from pocketfleet.loader import Stage
 from pocketfleet.ui.kit.screen import Screen
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class Busy(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if self.word:
-            draw_busy(canvas, self.word)
+            draw_busy(canvas, say(self.word))
         canvas.show_all()
         self.close()
 
@@ -47,7 +48,7 @@ class Working(Screen):
         self.close()
 
 
-def staged(flow: Flow[Result], word: str = "Loading") -> Flow[Result]:
+def staged(flow: Flow[Result], word: str = phrase("Loading")) -> Flow[Result]:
     """Run a flow that begins by importing its code, and drop that code when it ends."""
     yield Busy(word)
     with Stage():

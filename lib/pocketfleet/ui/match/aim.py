@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.ui.kit.screen import A, B, Screen, moved
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Aim(Screen):
         view = self.view
         is_watching = view.session.is_shared and view.seat not in view.match.playing
         if is_watching and self.dots > 1 and not self.warning:
-            self.board.draw_reminder(canvas, "Keep me on")
+            self.board.draw_reminder(canvas, say("Keep me on"))
         else:
-            keys = self._keys() if self.active else ("", "Menu")
+            keys = self._keys() if self.active else ("", say("Menu"))
             self.board.draw_footer(canvas, keys, self.dots, self.warning)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.layout.lettering import draw_cover
 from pocketfleet.ui.kit.screen import Screen, Timed
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,13 @@ class Cover(Screen):
         self.name = name
 
     def draw(self, canvas: Canvas) -> None:
-        draw_cover(canvas, "Pass to", self.name, "Others, look away!", ("Show my fleet", "Back"))
+        draw_cover(
+            canvas,
+            say("Pass to"),
+            self.name,
+            say("Others, look away!"),
+            (say("Show my fleet"), say("Back")),
+        )
 
 
 class Turn(Timed):
@@ -31,4 +38,4 @@ class Turn(Timed):
         self.above, self.name, self.below = above, name, below
 
     def draw(self, canvas: Canvas) -> None:
-        draw_cover(canvas, self.above, self.name, self.below, ("Go", ""))
+        draw_cover(canvas, self.above, self.name, self.below, (say("Go"), ""))

@@ -8,6 +8,7 @@ from pocketfleet.rules.folding import fold
 from pocketfleet.store.settings import PACE
 from pocketfleet.ui.kit.remarks import remark
 from pocketfleet.ui.kit.screen import Timed
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,9 +27,9 @@ def show_dice(app: App, session: Session) -> Flow[None]:
         if event[0] == events.DICE:
             rounds, first = events.dice_rounds(event, again.playing)
             for throws in rounds:
-                is_last, name = throws is rounds[-1], session.setup.names[first]
+                is_last, name = throws is rounds[-1], session.names[first]
                 app.alert("dice")
-                verdict = name + " is first!" if is_last else "A tie! Again."
+                verdict = say("{name} is first!", name=name) if is_last else say("A tie! Again.")
                 if (yield Throw(app, session, throws, verdict)):
                     break
             return
@@ -40,13 +41,13 @@ class Throw(Timed):
     def __init__(
         self, app: App, session: Session, throws: list[tuple[int, int]], verdict: str
     ) -> None:
-        self.names, self.throws, self.verdict = session.setup.names, throws, verdict
+        self.names, self.throws, self.verdict = session.names, throws, verdict
         level = session.rival.level if session.rival else 0
         self.tray = DiceTray(app.canvas, level, remark(session.rival, "hello", session.log[1]))
         self.show_ms = 1500 if app.settings.get(PACE) else 2800
 
     def draw(self, canvas: Canvas) -> None:
-        self.tray.draw(canvas, "Skip")
+        self.tray.draw(canvas, say("Skip"))
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:
@@ -54,4 +55,4 @@ class Throw(Timed):
         for index, (seat, throw) in enumerate(self.throws):
             face = (throw - 1 + left * (1 + 4 * (index % 2))) % 6 + 1
             dice.append((self.names[seat], face, left > 0 and (left + index) % 2 == 1))
-        self.tray.draw_dice(canvas, dice, "Who is first?" if left else self.verdict)
+        self.tray.draw_dice(canvas, dice, say("Who is first?") if left else self.verdict)

@@ -8,6 +8,7 @@ from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.match.cover import Cover
 from pocketfleet.ui.match.placement import Placement
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def hide_fleets(app: App, session: Session) -> Flow[bool]:
 
 
 def _hide_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
-    name, saved = session.setup.names[seat], SavedMatch(app.save)
+    name, saved = session.names[seat], SavedMatch(app.save)
     screen = Placement(app, name, random_fleet(session.setup.rules, session.chance(_OFFER + seat)))
     screen.resume(saved.draft(seat))
     screen.on_move = lambda spots: saved.keep_draft(seat, spots)
@@ -38,6 +39,8 @@ def _hide_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
         if uncovered and (yield screen):
             place(session, seat, screen.fleet)
             app.canvas.clear()  # so that it is not left showing under "Loading"
-        elif (yield Question("Leave?", "Continue will bring this match back.", "Leave")):
+        elif (
+            yield Question(say("Leave?"), say("Continue will bring this match back."), say("Leave"))
+        ):
             return False
     return True

@@ -7,6 +7,7 @@ from pocketfleet.layout.shots import draw_caller, draw_sea, draw_shell, draw_tar
 from pocketfleet.rules.grid import mask_of, square_name
 from pocketfleet.store.settings import PACE
 from pocketfleet.ui.kit.screen import Timed
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Flight(Timed):
     def target(self) -> tuple[str, str]:
         """What it is aimed at, in large letters and in small."""
         if len(self.squares) > 1:
-            return str(len(self.squares)), "shots"
+            return str(len(self.squares)), say_count("shot", "shots", len(self.squares))
         return square_name(self.squares[0]), ""
 
     def draw(self, canvas: Canvas) -> None:
@@ -39,9 +40,12 @@ class Flight(Timed):
         else:
             board.grid.put_cursor(canvas, self.squares[0])
         if self.caller == view.seat and view.own_fleet:
-            draw_caller(canvas, board, self.squares[0], "", "Fire!", "Skip")
+            draw_caller(canvas, board, self.squares[0], "", say("Fire!"), say("Skip"))
         else:
-            draw_caller(canvas, board, self.squares[0], view.names[self.caller], " fires", "Skip")
+            name = view.names[self.caller]
+            draw_caller(
+                canvas, board, self.squares[0], name, say("{name} fires", name=name), say("Skip")
+            )
         draw_target(canvas, self.board, view.session.setup.seats[self.caller].level, *self.target())
         self.animate(canvas)
 

@@ -7,6 +7,7 @@ from pocketfleet.layout.call_list import calls_on_a_page, draw_calls
 from pocketfleet.rules import events
 from pocketfleet.rules.folding import fold
 from pocketfleet.ui.kit.screen import A, Screen, step_of
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,9 +31,12 @@ class History(Screen):
         self._turn_to(self.total)
 
     def draw(self, canvas: Canvas) -> None:
-        title = f"Calls {max(1, self.last - self.page + 1)} to {self.last} {UP_ARROW}{DOWN_ARROW}"
-        title = title if self.last else "No calls yet"
-        draw_calls(canvas, self.board, title, self.calls, ("OK", "Back"))
+        title = say(
+            "Calls {first} to {last}", first=max(1, self.last - self.page + 1), last=self.last
+        )
+        title += " " + UP_ARROW + DOWN_ARROW
+        title = title if self.last else say("No calls yet")
+        draw_calls(canvas, self.board, title, self.calls, (say("OK"), say("Back")))
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:

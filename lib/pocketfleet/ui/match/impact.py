@@ -20,6 +20,7 @@ from pocketfleet.rules.grid import square_name
 from pocketfleet.store.settings import PACE
 from pocketfleet.ui.kit.remarks import remark
 from pocketfleet.ui.kit.screen import Timed
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +32,10 @@ if TYPE_CHECKING:
 _SHOW_MS = ((800, 1200, 2300), (550, 750, 1400))  # by pace, and then by verdict
 READING_MS = 300  # more, for each further thing that there is to read
 _LAST_SHOT_MS = 900
-_WORDS = (("MISS", "HIT!", "SUNK!"), ("PHEW", "OUCH!", "LOST!"))  # for others' shots, and at us
+_WORDS = (
+    (phrase("MISS"), phrase("HIT!"), phrase("SUNK!")),
+    (phrase("PHEW"), phrase("OUCH!"), phrase("LOST!")),
+)  # for others' shots, and at us
 _SHAKES = 6  # frames
 
 
@@ -52,12 +56,15 @@ class Impact(Timed):
         self.show_ms = _SHOW_MS[battle.app.settings.get(PACE)][max(weight, self.verdict)]
         self.show_ms += READING_MS * len(call.struck[1:]) + _LAST_SHOT_MS * match.over
         self.has_cursor = self.verdict != SUNK
-        self.what, self.word = " " + square_name(call.square), _WORDS[self.at_us][self.verdict]
+        self.name, self.word = self.view.name_of(call.caller), say(_WORDS[self.at_us][self.verdict])
+        self.heading = f"{self.name} {square_name(call.square)}"
         self.details = self.board.details(battle.app.canvas, call)
         if call.is_repeat:
-            self.word, self.details = "AGAIN", "Nothing new"
+            self.word, self.details = say("AGAIN"), say("Nothing new")
         elif self.at_us and not self.details:
-            self.details = ("They missed", "You are hit", "A ship is sunk")[self.verdict]
+            self.details = (say("They missed"), say("You are hit"), say("A ship is sunk"))[
+                self.verdict
+            ]
 
     def cue(self) -> str:
         """The name of its tune."""
@@ -69,8 +76,8 @@ class Impact(Timed):
         self.board.draw_grid(canvas, call.caller)
         if self.has_cursor:
             self.board.grid.put_cursor(canvas, call.square)
-        draw_caller(canvas, self.board, call.square, view.name_of(call.caller), self.what, "Skip")
-        flag = "Again!" if view.match.again and not view.match.over else ""
+        draw_caller(canvas, self.board, call.square, self.name, self.heading, say("Skip"))
+        flag = say("Again!") if view.match.again and not view.match.over else ""
         draw_verdict(
             canvas, self.board, self.word, self.details, self.at_us and self.verdict > 0, flag
         )
@@ -102,7 +109,7 @@ class Aside(Timed):
         level = session.rival.level if session.rival else 0
         pick = len(self.view.match.waters[victim].sinkings) + session.log[1]
         words = remark(session.rival, "lost" if is_ours else "sank", pick)
-        alarm = "LAST SHIP!" if self.is_last_ship else ""
-        details = f"{self.view.name_of(victim)}: one ship left"
+        alarm = say("LAST SHIP!") if self.is_last_ship else ""
+        details = say("{name}: one ship left", name=self.view.name_of(victim))
         draw_aside(canvas, level, words, alarm, details, not is_ours)
-        draw_keys(canvas, "Skip", "")
+        draw_keys(canvas, say("Skip"), "")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.grid import square_name
 from pocketfleet.ui.kit.dialogs import Pages, Question
 from pocketfleet.ui.match.cover import Turn
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,35 +20,43 @@ _NEWS_MS = 8000
 
 def turn_of(session: Session, seat: int) -> Screen:
     """Whose turn it is, among several people here."""
-    name, greeting = session.setup.names[seat], session.occupants[seat].greeting
+    name, greeting = session.names[seat], session.occupants[seat].greeting
     if greeting:
-        return Turn(greeting, name, "calls. Enter it here.")
+        return Turn(say(greeting), name, say("calls. Enter it here."))
     holders = [each for each in session.people if not session.occupants[each].greeting]
-    return Turn("Pass to" if len(holders) > 1 else "", name, "It's your turn.")
+    return Turn(say("Pass to") if len(holders) > 1 else "", name, say("It's your turn."))
 
 
 def second_thought(match: Match, square: int) -> Screen:
     """Before a shot that can teach nothing."""
     name = square_name(square)
     if match.waters[match.opponents()[0]].answered >> square & 1:
-        text = "It has been answered. Calling it again wastes the shot."
-        return Question(name + " again?", text, "Call it")
-    return Question(name + " is water", "The answers prove that no ship is there.", "Call it")
+        text = say("It has been answered. Calling it again wastes the shot.")
+        return Question(say("{square} again?", square=name), text, say("Call it"))
+    return Question(
+        say("{square} is water", square=name),
+        say("The answers prove that no ship is there."),
+        say("Call it"),
+    )
 
 
 def not_saved() -> Screen:
     """When the match has become too long for the save."""
-    return Pages("Not saved", "This match has outgrown the save. Play on, but do not switch off.")
+    return Pages(
+        say("Not saved"), say("This match has outgrown the save. Play on, but do not switch off.")
+    )
 
 
 def who_left(view: View, were_in: list[int]) -> Screen:
     """After a resignation or a forfeit."""
     gone = [seat for seat in were_in if seat not in view.match.playing]
     liars = [seat for seat in gone if seat in view.match.liars]
-    names = " and ".join(view.names[seat] for seat in liars or gone)
+    names = ", ".join(view.names[seat] for seat in liars or gone)
     if liars:
-        return News("Forfeit", f"{names} gave an answer that no fleet could give.")
-    return News("Resigned", f"{names} is out of the match.")
+        return News(
+            say("Forfeit"), say("{name} gave an answer that no fleet could give.", name=names)
+        )
+    return News(say("Resigned"), say("{name} is out of the match.", name=names))
 
 
 class News(Pages):

@@ -6,6 +6,7 @@ from pocketfleet.layout.menus import draw_paused_grid
 from pocketfleet.store.settings import SOUND
 from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class BesideGrid(Menu):
     is_beside_grid = True
 
     def __init__(self, battle: Battle, seat: int, fleet: Fleet | None, rows: list[Row]) -> None:
-        super().__init__(battle.view.names[seat] if fleet else "Paused", rows)
+        super().__init__(battle.view.names[seat] if fleet else say("Paused"), rows)
         self.battle, self.seat, self.fleet = battle, seat, fleet
 
     def draw(self, canvas: Canvas) -> None:
@@ -36,7 +37,7 @@ class BesideGrid(Menu):
         super().draw(canvas)
 
     def a_does(self) -> str:
-        return "OK"
+        return say("OK")
 
 
 class Pause(BesideGrid):
@@ -50,19 +51,25 @@ class Pause(BesideGrid):
         view, session = self.view, self.view.session
         playing = [seat for seat in session.people if seat in view.match.playing]
         self.first: list[Row] = []
-        self.tools = [Row("My fleet", self._show_fleet)] if self._held() and not self.fleet else []
-        self.endings = [Row("Resign", self.put_out, playing, "Resign", "Resign")] if playing else []
-        self.leave = Row("Main menu", "home")
+        self.tools = (
+            [Row(say("My fleet"), self._show_fleet)] if self._held() and not self.fleet else []
+        )
+        self.endings = (
+            [Row(say("Resign"), self.put_out, playing, say("Resign"), say("Resign"))]
+            if playing
+            else []
+        )
+        self.leave = Row(say("Main menu"), "home")
         for hook in session.plan.hooks("pause"):
             hook.extend(self)
         usual = [
-            Row("Calls", self._show_calls),
-            Row("Rules", self._show_rules),
-            Row("Sound", self._mute, value="on" if self.app.cues.sound else "off"),
+            Row(say("Calls"), self._show_calls),
+            Row(say("Rules"), self._show_rules),
+            Row(say("Sound"), self._mute, value=say("on") if self.app.cues.sound else say("off")),
         ]
         return (
             self.first
-            + [Row("Resume", "battle")]
+            + [Row(say("Resume"), "battle")]
             + self.tools
             + usual
             + self.endings
@@ -78,7 +85,7 @@ class Pause(BesideGrid):
         """Have one of some seats chosen, and resign it if that is confirmed."""
         seat = (yield from self._pick_seat(title, seats)) if len(seats) > 1 else seats[0]
         if seat is not None:
-            text = f"{self.view.names[seat]} will be out of this match."
+            text = say("{name} will be out of this match.", name=self.view.names[seat])
             if (yield Question(title + "?", text, yes)):
                 self.view.session.resign(seat)
         return "battle"
@@ -96,9 +103,11 @@ class Pause(BesideGrid):
     def _show_fleet(self) -> Flow[None]:
         from pocketfleet.ui.match.cover import Cover
 
-        seat = yield from self._pick_seat("Whose fleet?", self._held())
+        seat = yield from self._pick_seat(say("Whose fleet?"), self._held())
         if seat is not None and (yield Cover(self.view.names[seat])):
-            yield BesideGrid(self.battle, seat, self.view.session.fleets[seat], [Row("Hide", True)])
+            yield BesideGrid(
+                self.battle, seat, self.view.session.fleets[seat], [Row(say("Hide"), True)]
+            )
 
     def _show_calls(self) -> Flow[None]:
         from pocketfleet.ui.match.history import History

@@ -10,6 +10,7 @@ from pocketfleet.rules.grid import STEPS, line_starts, squares_in
 from pocketfleet.rules.placing import fault, open_water, random_fleet
 from pocketfleet.rules.steering import slide, turn
 from pocketfleet.ui.kit.screen import DOWN, A, B, Screen, step_of
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.match.dragging import Drag
 
-_ACTIONS = ("Ready", "Shuffle", "By hand", "Move", "Turn")
+_ACTIONS = (phrase("Ready"), phrase("Shuffle"), phrase("By hand"), phrase("Move"), phrase("Turn"))
 _READY, _SHUFFLE, _BY_HAND, _MOVE, _TURN = range(5)
 _DIRECTIONS = ((-1, 0), (1, 0), (0, -1), (0, 1))  # rows and columns, by arrow
 
@@ -72,7 +73,14 @@ class Placement(Screen):
         if self.before:
             draw_advice(canvas, title, *self._advice())
         else:
-            draw_actions(canvas, title, _ACTIONS, self.action, self.action >= _MOVE, ("OK", "Back"))
+            draw_actions(
+                canvas,
+                title,
+                list(map(say, _ACTIONS)),
+                self.action,
+                self.action >= _MOVE,
+                (say("OK"), say("Back")),
+            )
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.stale, laid = True, self._laid()
@@ -158,13 +166,15 @@ class Placement(Screen):
                 self.fleet.put(ship, first, heading)
                 return
 
-    def _advice(self) -> tuple[tuple[str, str], tuple[str, str]]:
+    def _advice(self) -> tuple[list[str], tuple[str, str]]:
         """Two lines on the ship that is held, and what A and B will do."""
         if fault(self.fleet):
             overlaps = sum(self.fleet.masks) != self.fleet.squares()
-            return ("Not here:", "it overlaps." if overlaps else "it touches."), ("Turn", "Undo")
-        lines = ("Keep it to", "the dots.") if self.fleet.rules.no_touch else ("Arrows", "move it.")
-        return lines, ("Drop", "Turn" if self._b_turns() else "Undo")
+            why = say("Not here:\nit overlaps.") if overlaps else say("Not here:\nit touches.")
+            return why.split("\n"), (say("Turn"), say("Undo"))
+        how = say("Keep it to\nthe dots.") if self.fleet.rules.no_touch else say("Arrows\nmove it.")
+        lines = how.split("\n")
+        return lines, (say("Drop"), say("Turn") if self._b_turns() else say("Undo"))
 
     def _b_turns(self) -> bool:
         return self.action == _BY_HAND and self.turns_left > 0 and not fault(self.fleet)

@@ -7,6 +7,7 @@ from pocketfleet.play.view import View
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.ui.kit.waits import staged
 from pocketfleet.ui.match.battle import Battle
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def run_battle(app: App, session: Session) -> Flow[Way]:
     before: Way = "attend"
     while way in ("battle", "pause", "attend"):
         # Some seats need attending at every turn, and then the word would only flicker.
-        word = "" if "attend" in (before, way) else "Loading"
+        word = "" if "attend" in (before, way) else say("Loading")
         stage = _turns if way == "battle" else _pause if way == "pause" else _attend
         before, way = way, (yield from staged(stage(battle), word))
     unseat_computers(session)

@@ -12,6 +12,7 @@ from pocketfleet.ui.kit.screen import A, B
 from pocketfleet.ui.match.aim import Aim
 from pocketfleet.ui.match.flight import Flight
 from pocketfleet.ui.match.impact import Aside, Impact
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ class Turns:
 
     def keys(self) -> tuple[str, str]:
         """What A and B will do, on our turn."""
-        return "Fire", "Menu"
+        return say("Fire"), say("Menu")
 
     def act(self) -> Flow[None]:
         """What A does: call the square under the cursor."""

@@ -10,6 +10,7 @@ from pocketfleet.rules.grid import mask_of
 from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.match.impact import READING_MS, Impact
 from pocketfleet.ui.match.turns import Turns
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +47,10 @@ class Summing(Impact):
 
     def __init__(self, battle: Battle, calls: list[Call]) -> None:
         super().__init__(battle, best_of(calls))
-        self.what, self.has_cursor = f": {_hits_in(calls)} of {len(calls)}", False
+        self.heading = say(
+            "{name}: {hits} of {shots}", name=self.name, hits=_hits_in(calls), shots=len(calls)
+        )
+        self.has_cursor = False
         self.show_ms += READING_MS
 
 
@@ -63,8 +67,12 @@ class Ripple(Timed):
         board.draw_grid(canvas, call.caller)
         board.grid.stamp(canvas, mask_of(self.view.match.volley), AIMED)
         board.grid.put_cursor(canvas, call.square)
-        draw_caller(canvas, self.board, call.square, "", self.view.name_of(call.caller), "Skip")
-        draw_tally(canvas, self.board, _hits_in(self.calls), f"hit of {len(self.calls)}")
+        draw_caller(
+            canvas, self.board, call.square, "", self.view.name_of(call.caller), say("Skip")
+        )
+        draw_tally(
+            canvas, self.board, _hits_in(self.calls), say("hit of {shots}", shots=len(self.calls))
+        )
 
     def lingers(self, age_ms: int) -> bool:
         return not self.view.behind() and age_ms < self.view.session.answer_ms

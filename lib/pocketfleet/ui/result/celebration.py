@@ -8,6 +8,7 @@ from pocketfleet.parts import computer_at
 from pocketfleet.ui.kit.remarks import remark
 from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.kit.waits import Working
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,18 +35,20 @@ def headline(aftermath: Aftermath) -> str:
 
 
 def _news(aftermath: Aftermath) -> str:
-    return "New best!" if aftermath.new_best else _standing(aftermath)
+    return say("New best!") if aftermath.new_best else _standing(aftermath)
 
 
 def _standing(aftermath: Aftermath) -> str:
     """That it counts as nothing, or the score of a run of rematches from the winner's side."""
     outcome, wins = aftermath.outcome, aftermath.series[:]
     if not outcome.counts:
-        return "Not counted"
+        return say("Not counted")
     if sum(wins) < 2 or not outcome.is_ranked:
         return ""
     ours = wins.pop(outcome.winner)
-    return f"Now {ours} to {wins[0]}" if len(wins) == 1 else f"Won {ours} of {ours + sum(wins)}"
+    if len(wins) == 1:
+        return say("Now {ours} to {theirs}", ours=ours, theirs=wins[0])
+    return say("Won {won} of {played}", won=ours, played=ours + sum(wins))
 
 
 class Celebration(Timed):
@@ -60,11 +63,11 @@ class Celebration(Timed):
     def draw(self, canvas: Canvas) -> None:
         seat = self.session.setup.seats[self.winner]
         if self.winner in self.session.people:
-            draw_our_win(canvas, seat.name, "WINS!", self.news)
+            draw_our_win(canvas, say_name(seat.name), say("WINS!"), self.news)
         else:
             words = remark(computer_at(seat.level), "won", self.session.match.calls)
-            draw_their_win(canvas, seat.name, "wins this one.", seat.level, words)
-        draw_keys(canvas, "Skip", "")
+            draw_their_win(canvas, say_name(seat.name), say("wins this one."), seat.level, words)
+        draw_keys(canvas, say("Skip"), "")
 
     def animate(self, canvas: Canvas) -> None:
         if self.winner in self.session.people:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.ui.kit.dialogs import Question
 from pocketfleet.ui.kit.titles import title_of
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,16 @@ def ask_for_room(aftermath: Aftermath) -> Flow[None]:
     for number, new in aftermath.crowded:
         old = aftermath.scores.numbered[number]
         text = (
-            f"Drop this to make room?\n{old.name}: won {old.won} of {old.played}\n{title_of(old)}"
+            say("Drop this to make room?")
+            + "\n"
+            + say(
+                "{name}: won {won} of {played}",
+                name=say_name(old.name),
+                won=old.won,
+                played=old.played,
+            )
+            + "\n"
+            + title_of(old)
         )
-        if (yield Question("Records are full", text, "Drop it")):
+        if (yield Question(say("Records are full"), text, say("Drop it"))):
             aftermath.scores.numbered[number] = new

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.play.aftermath import Aftermath
 from pocketfleet.ui.kit.waits import Busy, staged
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,10 +18,10 @@ def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
     """Return where to go next. `is_trusted` is false if the winner's answers were found false."""
     settling = settle(app, session, session.match.winner, session.fleets, is_trusted)
     headline = yield from staged(settling, "")
-    yield Busy("Loading")
+    yield Busy(say("Loading"))
     from pocketfleet.ui.result.reveal import Reveal, why_void
 
-    if session.match.winner < 0 and (yield why_void(session, "Start over")):
+    if session.match.winner < 0 and (yield why_void(session, say("Start over"))):
         return "rematch"
     return "rematch" if (yield Reveal(session, app.canvas, headline)) else "home"
 

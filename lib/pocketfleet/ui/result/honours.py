@@ -8,6 +8,7 @@ from pocketfleet.layout.review import SmallGrids
 from pocketfleet.rules import events
 from pocketfleet.rules.folding import fold
 from pocketfleet.ui.kit.screen import Timed
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,8 +58,8 @@ class Replay(Timed):
     def draw(self, canvas: Canvas) -> None:
         for seat in self.grids.seats:
             ships = self.fleets[seat].squares() if seat in self.fleets else 0
-            self.grids.draw(canvas, seat, self.session.setup.names[seat], ships)
-        self.grids.draw_caption(canvas, "Skip", "Replay")
+            self.grids.draw(canvas, seat, self.session.names[seat], ships)
+        self.grids.draw_caption(canvas, say("Skip"), say("Replay"))
 
     def animate(self, canvas: Canvas) -> None:
         match = self.match
@@ -85,5 +86,5 @@ class Medal(Timed):
         self.name, self.row = name, row
 
     def draw(self, canvas: Canvas) -> None:
-        draw_medal(canvas, "A medal for", self.name, self.row[0], self.row[2])
-        draw_keys(canvas, "Skip", "")
+        draw_medal(canvas, say("A medal for"), self.name, say(self.row[0]), say(self.row[2]))
+        draw_keys(canvas, say("Skip"), "")

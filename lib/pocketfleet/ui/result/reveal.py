@@ -7,6 +7,7 @@ from pocketfleet.layout.review import draw_result, draw_result_keys
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import A, Screen, step_of
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,15 +29,22 @@ class Reveal(Screen):
         self.seat = others[0] if others else max(0, self.winner)
 
     def draw(self, canvas: Canvas) -> None:
-        names, waters = self.session.setup.names, self.session.match.waters[self.seat]
+        names, waters = self.session.names, self.session.match.waters[self.seat]
         if self.seat in self.fleets:
             self.grid.draw_fleet(canvas, self.fleets[self.seat], waters)
         else:
             self.grid.draw_answers(canvas, waters)
-        who = "Nobody" if self.winner == NOBODY else names[self.winner]
-        lines = [("", "fleet")] + self._tally()
-        draw_result(canvas, (who, " won"), self.headline, (names[self.seat], "'s"), lines)
-        draw_result_keys(canvas, ("Again", "Exit"), self.notice())
+        winner = names[self.winner]
+        won = say("Nobody won") if self.winner == NOBODY else say("{name} won", name=winner)
+        owner = say("{name}'s\nfleet", name=names[self.seat]).split("\n")
+        draw_result(
+            canvas,
+            (winner, won),
+            self.headline,
+            (names[self.seat], owner[0]),
+            [("", owner[1])] + self._tally(),
+        )
+        draw_result_keys(canvas, (say("Again"), say("Exit")), self.notice())
 
     def _tally(self) -> list[tuple[str, str]]:
         """Of two players, the shots that the grid shows. Of more, those of the fleet's owner."""
@@ -44,11 +52,16 @@ class Reveal(Screen):
         shooter = 1 - self.seat if len(match.waters) == 2 else self.seat
         tally = match.waters[shooter]
         percent = (100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)
-        name = "You" if self.session.people == [shooter] else self.session.setup.names[shooter]
-        fired = name, f" fired {tally.shots}"
+        short = say("Fired {shots}", shots=tally.shots)
+        fired = short, say("You fired {shots}", shots=tally.shots)
+        if self.session.people != [shooter]:
+            fired = (
+                short,
+                say("{name} fired {shots}", name=self.session.names[shooter], shots=tally.shots),
+            )
         if self.seat in self.remarks:  # first, or it would seem to judge the shooter
             return [("", self.remarks[self.seat]), fired]
-        return [fired, ("", f"and hit {percent}%")]
+        return [fired, ("", say("and hit {percent}%", percent=percent))]
 
     def notice(self) -> str:
         """What to say in place of the keys, if anything."""
@@ -64,7 +77,11 @@ class Reveal(Screen):
 
 def why_void(session: Session, a_does: str) -> Pages:
     """The page for a match that nobody won."""
-    why = f"{MOST_CALLS} squares have been called"
+    why = say(
+        "{number} squares have been called, so nobody wins and nobody loses.", number=MOST_CALLS
+    )
     if session.match.calls < MOST_CALLS:
-        why = "More than one battleship sank on the same call"
-    return Pages("Void match", why + ", so nobody wins and nobody loses.", a_does, "Fleets")
+        why = say(
+            "More than one battleship sank on the same call, so nobody wins and nobody loses."
+        )
+    return Pages(say("Void match"), why, a_does, say("Fleets"))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.layout.family import Sheet
 from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,14 +15,14 @@ if TYPE_CHECKING:
 
 def extend(pause: Pause) -> None:
     """Add the row."""
-    pause.tools.append(Row("Sheet", _narrow, pause.battle))
+    pause.tools.append(Row(say("Sheet"), _narrow, pause.battle))
 
 
 def _narrow(battle: Battle) -> Flow[Way]:
     view, sheet = battle.view, battle.board
     assert isinstance(sheet, Sheet)
     rows = [Row(view.names[seat], seat) for seat in view.match.playing if seat != view.seat]
-    row = yield Menu("Show on the sheet", [Row("Everybody", None)] + rows)
+    row = yield Menu(say("Show on the sheet"), [Row(say("Everybody"), None)] + rows)
     if row:
         sheet.only[view.seat] = row.action
     return "battle"

@@ -6,6 +6,7 @@ from pocketfleet.layout.family import draw_cry, draw_going_down
 from pocketfleet.rules.events import SUNK
 from pocketfleet.ui.match.impact import Impact
 from pocketfleet.ui.match.turns import Turns
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,10 +42,10 @@ class BattleshipDown(Impact):
         draw_cry(
             canvas,
             self.board,
-            f"{self.name}: You sunk my",
-            "BATTLESHIP!",
-            f"{self.name} is out.",
-            "Skip",
+            say("{name}: You sunk my", name=self.name),
+            say("BATTLESHIP!"),
+            say("{name} is out.", name=self.name),
+            say("Skip"),
         )
         self.animate(canvas)
 

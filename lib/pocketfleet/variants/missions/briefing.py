@@ -11,6 +11,7 @@ from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import Screen
 from pocketfleet.variants.missions.mission import CHECK_MISSIONS, Mission, mission_rows, stars_of
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Briefing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_briefing(canvas, *self.texts)
-        draw_keys(canvas, self.a_does, "Back")
+        draw_keys(canvas, self.a_does, say("Back"))
 
 
 def remind(app: App, turn: int) -> Flow[None]:
@@ -38,6 +39,13 @@ def remind(app: App, turn: int) -> Flow[None]:
     try:
         mission = Mission(rows[number] if number < len(rows) else [])
     except RuleError as error:  # the file was edited during the mission
-        yield Pages(CHECK_MISSIONS, f"Mission {number + 1}: {error}")
+        yield Pages(
+            CHECK_MISSIONS, say("Mission {number}: {error}", number=number + 1, error=error)
+        )
         return
-    yield Briefing(mission, stars_of(player.career if player else 0, number), f"Turn {turn}", "OK")
+    yield Briefing(
+        mission,
+        stars_of(player.career if player else 0, number),
+        say("Turn {turn}", turn=turn),
+        say("OK"),
+    )

@@ -12,6 +12,7 @@ from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import HANDICAPS, make_rules
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.rules.wording import rules_named
+from pocketfleet.words import say, say_count
 
 WON, PAR, FEAT = 1, 2, 4
 STAR_BITS = 3
@@ -28,7 +29,8 @@ class Mission:
     def __init__(self, row: list[str]) -> None:
         if len(row) != _COLUMNS:
             raise RuleError(f"it needs {_COLUMNS} columns, not {len(row)}")
-        self.name, self.feat_words, self.briefing = row[0], row[8], row[9:]
+        self.name, self.feat_words, briefing = say(row[0]), say(row[8]), "\n".join(row[9:])
+        self.briefing = say(briefing).split("\n")
         rules, foes, ours, theirs, fog, par, feat = (
             cell.lower().replace(",", " ").split() for cell in row[1:8]
         )
@@ -52,7 +54,8 @@ class Mission:
 
     def goals(self, stars: int) -> list[tuple[str, bool]]:
         """Each in words, with whether its star is among these."""
-        goals = ((WON, "Win"), (PAR, f"Win in {self.par} turns"), (FEAT, self.feat_words))
+        par = say_count("Win in {count} turn", "Win in {count} turns", self.par)
+        goals = ((WON, say("Win")), (PAR, par), (FEAT, self.feat_words))
         return [(words, bool(stars & star)) for star, words in goals]
 
     def stars(self, turns: int, deeds: dict[str, int]) -> int:
@@ -83,7 +86,7 @@ def stars_in(career: int) -> int:
 
 def rank(career: int) -> str:
     """The highest that so many stars earn."""
-    return [row[1] for row in assets.table("ranks") if stars_in(career) >= int(row[0])][-1]
+    return say([row[1] for row in assets.table("ranks") if stars_in(career) >= int(row[0])][-1])
 
 
 def code_for(career: int) -> str:

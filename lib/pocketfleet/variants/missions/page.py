@@ -32,6 +32,7 @@ from pocketfleet.variants.missions.mission import (
     stars_in,
     stars_of,
 )
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,13 +53,13 @@ def show_chart(app: App, slot: int) -> Flow[bool | None]:
     """Until B, or True once there is a match to play. A guest is asked who they are."""
     roster, names = Roster(app.save), [row[0] for row in mission_rows(0)]
     if not names:
-        yield Pages(CHECK_MISSIONS, "It is missing, empty, or not UTF-8 text.")
+        yield Pages(CHECK_MISSIONS, say("It is missing, empty, or not UTF-8 text."))
         return None
-    rows = [Row(each.name, each) for each in roster.players]
-    player = roster.get(slot) or (yield from Menu("Whose campaign?", rows).run())
+    rows = [Row(say_name(each.name), each) for each in roster.players]
+    player = roster.get(slot) or (yield from Menu(say("Whose campaign?"), rows).run())
     if not player:
         return None
-    chart, saved = SeaChart(player.name, names, player.career), SavedMatch(app.save)
+    chart, saved = SeaChart(say_name(player.name), names, player.career), SavedMatch(app.save)
     last = saved.mission()
     if last and last[0] <= chart.furthest and read_setup(app.save).seats[0].player == player.slot:
         chart.under_way = last[0] if app.save.has_match() else -1
@@ -81,8 +82,8 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
         if chart.chosen >= MOST_MISSIONS:
             raise RuleError(f"a career holds only {MOST_MISSIONS} missions")
         mission = Mission(row)
-        fog = f"Foe {mission.fog}% blind" if mission.fog else ""
-        briefing = Briefing(mission, stars_of(chart.career, chart.chosen), fog, "Begin")
+        fog = say("Foe {percent}% blind", percent=mission.fog) if mission.fog else ""
+        briefing = Briefing(mission, stars_of(chart.career, chart.chosen), fog, say("Begin"))
         wide = too_wide(app.canvas, *briefing.texts)
         if wide:
             raise RuleError(f"'{wide}' is too wide")
@@ -100,11 +101,11 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
     """Show it, or take one in. Its stars are added to those that the player has."""
     code = code_for(chart.career)
     spaced = " ".join(code[at : at + 4] for at in range(0, len(code), 4))
-    text, code = f"Write this down. It restores your stars on any handheld:\n{spaced}", ""
-    if not (yield Pages("Career code", text, "Enter one", "Back")):
+    text, code = say("Write this down. It restores your stars on any handheld:") + "\n" + spaced, ""
+    if not (yield Pages(say("Career code"), text, say("Enter one"), say("Back"))):
         return
     while True:
-        code = yield Speller("Code", code, _LONGEST_CODE)
+        code = yield Speller(say("Code"), code, _LONGEST_CODE)
         career = career_from(code or "")
         if career is not None:
             gained = stars_in(career & ~chart.career)
@@ -112,11 +113,16 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
             player.career = chart.career
             roster.keep()
             yield Pages(
-                "Code accepted", f"Stars added: {gained}\nStars in all: {stars_in(chart.career)}"
+                say("Code accepted"),
+                say(
+                    "Stars added: {added}\nStars in all: {stars}",
+                    added=gained,
+                    stars=stars_in(chart.career),
+                ),
             )
         if not code or career is not None:
             return
-        yield Pages("Not a code", f"{code} has a wrong or a missing letter.")
+        yield Pages(say("Not a code"), say("{code} has a wrong or a missing letter.", code=code))
 
 
 class SeaChart(Screen):
@@ -137,11 +143,14 @@ class SeaChart(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         stars = [stars_in(stars_of(self.career, number)) for number in range(len(self.names))]
-        title = f"{self.chosen + 1}. {self.names[self.chosen]}"
+        title = f"{self.chosen + 1}. {say(self.names[self.chosen])}"
         draw_captain(canvas, rank(self.career), self.player, stars_in(self.career))
         draw_islands(canvas, stars, self.chosen, self.furthest, self.under_way, title)
         draw_chart_keys(
-            canvas, "Go on" if self.chosen == self.under_way else "Sail", "Back", "Code"
+            canvas,
+            say("Go on") if self.chosen == self.under_way else say("Sail"),
+            say("Back"),
+            say("Code"),
         )
 
     def go_to(self, place: int) -> bool:

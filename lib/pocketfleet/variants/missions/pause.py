@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.ui.kit.menu import Row
 from pocketfleet.ui.kit.waits import staged
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def extend(pause: Pause) -> None:
     """Add the row."""
-    pause.tools.insert(0, Row("Mission", _show, pause.battle))
+    pause.tools.insert(0, Row(say("Mission"), _show, pause.battle))
 
 
 def _show(battle: Battle) -> Flow[None]:

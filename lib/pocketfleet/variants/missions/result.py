@@ -19,6 +19,7 @@ from pocketfleet.variants.missions.mission import (
     rank,
     stars_of,
 )
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,19 +39,19 @@ def run(app: App, session: Session) -> Flow[Way]:
     try:
         mission = Mission(rows[number])
     except RuleError as error:  # the file was edited during the mission
-        yield Pages(CHECK_MISSIONS, f"Mend this mission, then Continue: {error}")
+        yield Pages(CHECK_MISSIONS, say("Mend this mission, then Continue: {error}", error=error))
         return "home"
     yield from celebrate(app, aftermath)
     before, turns = player.career, session.match.waters[0].turns
     player.career |= mission.stars(turns, aftermath.deeds) << STAR_BITS * number
     yield from keep_and_honour(app, aftermath, session.fleets)
-    news = [f"{turns} turns"]
+    news = [say_count("{count} turn", "{count} turns", turns)]
     if rank(player.career) != rank(before):
-        news.append(f"Promoted to {rank(player.career)}!")
+        news.append(say("Promoted to {rank}!", rank=rank(player.career)))
     if number + 1 == len(rows) and not stars_of(before, number):
-        news.append("The seas are yours!")
+        news.append(say("The seas are yours!"))
     if aftermath.saved.is_hinted() and len(news) < 3:
-        news.append("With a hint, only one star.")
+        news.append(say("With a hint, only one star."))
     app.cues.play("medal")
     yield Debrief(mission, stars_of(player.career, number), news)
     return "home"
@@ -66,4 +67,4 @@ class Debrief(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         draw_debrief(canvas, self.mission.name, self.news, self.mission.goals(self.stars))
-        draw_keys(canvas, "Chart", "")
+        draw_keys(canvas, say("Chart"), "")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.rules.grid import ROW
 from pocketfleet.ui.match.volleys import VolleyTurns
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,10 @@ class SalvoTurns(VolleyTurns):
 
     def keys(self) -> tuple[str, str]:
         if self._is_ready():
-            return "Fire", "Undo"
-        return "Clear" if self._under_cursor() in self.view.marked else "Mark", "Menu"
+            return say("Fire"), say("Undo")
+        return say("Clear") if self._under_cursor() in self.view.marked else say("Mark"), say(
+            "Menu"
+        )
 
     def act(self) -> Flow[None]:
         view, square = self.view, self._under_cursor()

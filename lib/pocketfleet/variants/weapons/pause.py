@@ -11,6 +11,7 @@ from pocketfleet.ui.kit.menu import Row
 from pocketfleet.ui.kit.screen import RIGHT, A, B, Screen, moved
 from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES, WEAPONS, reach, sounded
 from pocketfleet.variants.weapons.referee import as_armed
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,17 +55,17 @@ class WeaponAim(Screen):
         if self.weapon == SONAR:
             area = sounded(square, self.target.rules.grid)
             grid.stamp(canvas, area & ~self.target.answered, FAIRLY_LIKELY)
-            words = "Counts the", "ship squares"
+            words = say("Counts the\nship squares")
         else:
             grid.stamp(canvas, mask_of(squares), AIMED)
-            words = f"{len(squares)} shots", "in a cross"
+            words = say_count("{count} shot\nin a cross", "{count} shots\nin a cross", len(squares))
             if self.weapon == TORPEDO:
-                words = "Arrows", "point it" if self.pointing else "set its start"
+                words = say("Arrows\npoint it") if self.pointing else say("Arrows\nset its start")
         grid.put_cursor(canvas, square)
-        words = words if squares else ("No square", "left to call")
-        keys = "Set" if self._placing() else "Use" if squares else "", "Back"
+        lines = (words if squares else say("No square\nleft to call")).split("\n")
+        keys = say("Set") if self._placing() else say("Use") if squares else "", say("Back")
         draw_weapon_panel(
-            canvas, self.board, ship_title(WEAPON_NAMES[self.weapon]), square, words, keys
+            canvas, self.board, ship_title(WEAPON_NAMES[self.weapon]), square, lines, keys
         )
 
     def press(self, button: int, canvas: Canvas) -> None:

@@ -20,6 +20,7 @@ from pocketfleet.variants.weapons.reach import (
     weapon_in,
     weapon_words,
 )
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ class Sounding(Call):
         self.found, self.is_repeat = found, False
 
     def outcome(self) -> str:
-        return f"sonar {self.found}"
+        return say("sonar {number}", number=self.found)
 
     def line(self, names: list[str], rules: Rules) -> str:
         return f"{names[self.caller]} sonar {square_name(self.square)}: {self.found}"

@@ -13,6 +13,7 @@ from pocketfleet.ui.match.impact import READING_MS, Impact
 from pocketfleet.ui.match.volleys import VolleyTurns, best_of
 from pocketfleet.variants.weapons.reach import SONAR, TORPEDO, WEAPON_NAMES, WEAPONS
 from pocketfleet.variants.weapons.referee import as_armed
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +31,9 @@ class ArmedTurns(VolleyTurns):
         self._armed = [as_armed(battle.view.match).armed(seat) for seat in (0, 1)]  # as last told
 
     def keys(self) -> tuple[str, str]:
-        return "Fire", "Arms" if as_armed(self.view.match).armed(self.view.seat) else "Menu"
+        return say("Fire"), say("Arms") if as_armed(self.view.match).armed(self.view.seat) else say(
+            "Menu"
+        )
 
     def flight(self, squares: bytes) -> Flight:
         weapon = as_armed(self.view.match).weapon
@@ -43,7 +46,7 @@ class ArmedTurns(VolleyTurns):
             for seat in self.view.session.people:
                 gained = match.armed(seat) & ~self._armed[seat]
                 if gained:
-                    names = " and ".join(WEAPON_NAMES[each] for each in WEAPONS if gained & each)
+                    names = ", ".join(say(WEAPON_NAMES[each]) for each in WEAPONS if gained & each)
                     yield Rearmed(self.view.name_of(seat), names)
             self._armed = [match.armed(0), match.armed(1)]
 
@@ -54,7 +57,10 @@ class ArmedTurns(VolleyTurns):
             return super().impact(calls)
         impact = Impact(self.battle, best_of(calls))
         if not impact.verdict and len(calls) > 1:
-            impact.what, impact.details = f": 0 of {len(calls)}", f"{len(calls)} squares"
+            impact.heading = say(
+                "{name}: {hits} of {shots}", name=impact.name, hits=0, shots=len(calls)
+            )
+            impact.details = say_count("{count} square", "{count} squares", len(calls))
         impact.show_ms += READING_MS * (len(calls) > 1)
         return impact
 
@@ -63,11 +69,11 @@ class Rearmed(Timed):
     """A lost ship has brought a person's weapon back."""
 
     def __init__(self, name: str, weapons: str) -> None:
-        self.words = f"{name}: {weapons} ready"
+        self.words = say("{name}: {weapons} ready", name=name, weapons=weapons)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_aside(canvas, 0, "", "REARMED", self.words, False)
-        draw_keys(canvas, "Skip", "")
+        draw_aside(canvas, 0, "", say("REARMED"), self.words, False)
+        draw_keys(canvas, say("Skip"), "")
 
 
 class WeaponFlight(Flight):
@@ -92,7 +98,7 @@ class Echo(Impact):
 
     def __init__(self, battle: Battle, call: Call) -> None:
         super().__init__(battle, call, HIT)
-        self.word, self.details = str(call.found), "ship squares"
+        self.word, self.details = str(call.found), say("ship squares")
 
     def cue(self) -> str:
         return "echo" if self.call.found else "silence"

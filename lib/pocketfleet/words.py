@@ -1,0 +1,37 @@
+"""Everything that a player reads passes through here, to come out in the household's language.
+
+In English that is the text itself. `pocketfleet words` finds these calls for the translators.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.catalogue import Catalogue
+
+in_use: list[Catalogue] = []  # none in English, and otherwise one
+
+
+def say(text: str, **fields: object) -> str:
+    """A whole phrase, with any named fields filled in."""
+    if in_use and text:
+        text = in_use[0].find(text) or text
+    return text.format(**fields) if fields else text
+
+
+def say_count(one: str, many: str, count: int, **fields: object) -> str:
+    """A phrase whose form depends on its field `count`."""
+    text = in_use[0].find(one, count) if in_use else ""
+    return (text or (one if count == 1 else many)).format(count=count, **fields)
+
+
+def say_name(name: str) -> str:
+    """A person's name as it is, and that of a computer player or of "Player" translated."""
+    stem = name.rstrip("23456")
+    found = in_use[0].find("name\x04" + stem) if in_use else ""
+    return found + name[len(stem) :] if found else name
+
+
+def phrase(text: str) -> str:
+    """Mark a text for the translators. It is for `say` to translate when it is shown."""
+    return text

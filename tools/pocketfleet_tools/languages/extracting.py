@@ -1,0 +1,67 @@
+"""Every text that a player can read: those marked in the source, and those that are data."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+
+from board_sim.game_files import package_folder
+from pocketfleet import assets
+from pocketfleet.parts import PARTS
+from pocketfleet.rules.commentary import VERDICTS, ship_title
+from pocketfleet.rules.rulesets import HOUSE_RULES, LENGTHS, RULE_SETS
+from pocketfleet.store.roster import DEFAULT_NAME
+from pocketfleet.variants.weapons.reach import WEAPON_NAMES
+
+_KEYWORDS = {"say": None, "phrase": None, "say_count": (1, 2)}
+
+
+def template() -> Catalog:
+    """With a note for the translator on where each is shown."""
+    found = Catalog(project="Pocket Fleet", fuzzy=False)
+    marked = extract_from_dir(
+        package_folder(),
+        keywords=_KEYWORDS,
+        comment_tags=("Translators:",),
+        strip_comment_tags=True,
+    )  # type: ignore[arg-type]
+    for path, _, text, notes, _ in marked:
+        if text:
+            found.add(text, locations=[(path, None)], auto_comments=notes)
+    for text, note in _data():
+        found.add(text, auto_comments=[note])
+    for name in (DEFAULT_NAME, *(part.title for part in PARTS if part.level)):
+        found.add(name, context="name", auto_comments=["A name, of 9 letters at most."])
+    return found
+
+
+def _data() -> Iterator[tuple[str, str]]:
+    for name in [row.name for row in RULE_SETS] + [name for name, _ in HOUSE_RULES]:
+        yield name, "A rule set or a house rule."
+    for part in PARTS:
+        if part.note:
+            yield part.note, "How well a computer plays." if part.level else "A topic of the help."
+        if part.title and not part.level:
+            yield part.title, "A row of the main menu."
+    yield "here", "Follows 'How to play', in a mission."
+    for word in (*VERDICTS, *WEAPON_NAMES.values()):
+        yield word, "An answer to a call, or a weapon."
+        yield ship_title(word), "The same, by itself."
+    for ship in LENGTHS:
+        yield ship_title(ship), "A ship. It has 62 pixels."
+    for (line,) in assets.table("help"):
+        yield line.split(": ", 1)[1], "A page of help. [ and ] are the buttons A and B."
+    for (line,) in assets.table("rules"):
+        yield line.split(": ", 1)[1], "Under a rule set (three short lines) or a house rule (two)."
+    for first, *others in assets.table("remarks"):
+        for remark in (first.split(": ", 1)[1], *others):
+            yield remark, f"A remark ({first.split(':')[0]}). It has two lines of 92 pixels."
+    for name, _, how in assets.table("medals"):
+        yield from ((name, "A medal."), (how, "How a medal is earned, in one line."))
+    for _, rank in assets.table("ranks"):
+        yield rank, "A rank in the campaign."
+    for row in assets.table("missions"):
+        yield from ((row[0], "A mission's name."), (row[8], "A mission's feat, in one line."))
+        yield "\n".join(row[9:]), "A briefing, in two lines of 128 pixels."

@@ -1,0 +1,18 @@
+"""`--language`, as several commands have it."""
+
+from __future__ import annotations
+
+import argparse
+
+from pocketfleet.catalogue import codes
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    """An unknown code is refused, with the list."""
+    parser.add_argument(
+        "--language",
+        type=str.lower,
+        choices=codes(),
+        metavar="CODE",
+        help=f"the game's, until Settings chooses another: {', '.join(codes())}",
+    )
