@@ -33,7 +33,9 @@ def open_window(table, monkeypatch):
 
 
 def post(kind, **fields):
-    pygame.event.post(pygame.Event(kind, {"mod": 0, "button": 1, "scancode": 0} | fields))
+    pygame.event.post(
+        pygame.Event(kind, {"mod": 0, "button": 1, "scancode": 0, "unicode": ""} | fields)
+    )
 
 
 def frames(view, count=8):
@@ -73,7 +75,7 @@ def test_the_mouse_works_every_button_and_the_switch(open_window, table, capsys)
     view = open_window()
     for area in (*case.BUTTONS.values(), case.POWER):
         post(pygame.MOUSEBUTTONDOWN, pos=point(view, 1, *area.center))
-        post(pygame.MOUSEBUTTONUP)
+        post(pygame.MOUSEBUTTONUP, pos=(0, 0))
         frames(view)
     assert capsys.readouterr().out.splitlines() == [f"2: {name}" for name in case.BUTTONS]
     assert [handheld.powered for handheld in table.handhelds] == [True, False]
@@ -101,11 +103,55 @@ def test_a_colour_screen_has_its_own_shape_with_the_buttons_below(open_window):
         frames(view, 1)
         scale, (place,) = view.places()
         assert place.height == (case.SIZE[1] + 64) * scale
-        corner = point(view, 0, case.SCREEN.x, case.SCREEN.y + 127)
-        assert pygame.display.get_surface().get_at(corner) == pygame.Color("black")
+        sunset = point(view, 0, case.SCREEN.x + 1, case.SCREEN.y + 92)  # lower than any OLED
+        assert pygame.display.get_surface().get_at(sunset).r > 150
         post(pygame.MOUSEBUTTONDOWN, pos=point(view, 0, *case.BUTTONS["A"].move(0, 64).center))
         frames(view)
         assert table.handhelds[0].parts.grounded == {15}
+
+
+POINTED = """
+import board, time
+board.POINTER.wants_text = True
+while True:
+    event = board.POINTER.poll()
+    print(*event) if event else time.sleep(0.005)
+"""
+
+
+@pytest.mark.parametrize(
+    ("board", "last"), [("raspberry_pi_pico", "127 63"), ("waveshare_pico_lcd_1_3", "119 59")]
+)
+def test_the_mouse_on_the_screen_is_the_games_pointer(open_window, program, capsys, board, last):
+    with closing(Tabletop(Plan(board=board, code=program(POINTED)))) as table:
+        view = open_window(table=table)
+        frames(view)
+        first, far = (point(view, 0, *(xy)) for xy in (case.SCREEN.topleft, (147, 90)))
+        post(pygame.MOUSEMOTION, pos=first)  # with no button down
+        post(pygame.MOUSEBUTTONDOWN, pos=first)
+        post(pygame.MOUSEMOTION, pos=far)
+        post(pygame.MOUSEBUTTONUP, pos=far)
+        post(pygame.MOUSEMOTION, pos=first)
+        frames(view)
+        assert capsys.readouterr().out.splitlines() == ["0 0 0", f"1 {last}", f"2 {last}"]
+
+
+def test_keys_are_text_while_the_game_is_spelling(open_window, program, capsys):
+    with closing(Tabletop(Plan(code=program(POINTED)))) as table:
+        view = open_window(table=table)
+        frames(view)
+        for letter in "mpqé":
+            post(pygame.KEYDOWN, key=ord(letter), unicode=letter)
+        post(pygame.KEYDOWN, key=ord("ь"), scancode=pygame.KSCAN_M, unicode="ь")
+        for key in (pygame.K_BACKSPACE, pygame.K_RETURN):
+            post(pygame.KEYDOWN, key=key, unicode=chr(key))
+        post(pygame.KEYDOWN, key=pygame.K_a, unicode="a")
+        post(pygame.KEYDOWN, key=pygame.K_UP)
+        post(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r")  # after an arrow, it is A
+        frames(view)
+        assert capsys.readouterr().out.splitlines() == [f"3 {ord(c)} 0" for c in "mpqém\b\ra"]
+        (handheld,) = table.handhelds
+        assert handheld.powered and not view.controls.done and len(handheld.parts.grounded) == 2
 
 
 def test_without_a_video_driver_there_is_no_window(table, monkeypatch):

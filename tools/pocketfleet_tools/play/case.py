@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil
+from math import ceil, floor
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -156,6 +156,13 @@ def _draw_pad(pen: _Pen, shell: Color, held: frozenset[str]) -> None:
             pen.box(_darker(INK, 0.4), BUTTONS[name], 2.2)
         arrow = [point * turn for point in (17.5, 12.5 + 3.2j, 12.5 - 3.2j)]
         pen.shape(BRASS if name in held else _lighter(INK, 0.5), x, y, arrow)
+
+
+def screen_pixel(handheld: SimHandheld, x: float, y: float) -> tuple[int, int]:
+    """Which of the screen's own pixels is at a place on the case. It may be beyond the edge."""
+    panel = handheld.parts.wiring.lcd
+    density = panel.width / WIDTH if panel else 1
+    return floor((x - SCREEN.x) * density), floor((y - SCREEN.y) * density)
 
 
 def draw_lights(

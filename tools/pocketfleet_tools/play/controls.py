@@ -7,15 +7,18 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from board_sim.handheld import SimHandheld
+from board_sim.pointer import TYPED
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.play.capture import Recording, save_screenshot, unused_name
 from pocketfleet_tools.play.tabletop import Tabletop
 
+ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
 BUTTON_KEYS = {
-    **{arrow.lower(): arrow for arrow in ("UP", "DOWN", "LEFT", "RIGHT")},
+    **{arrow.lower(): arrow for arrow in ARROWS},
     **dict.fromkeys(("a", "z", "enter", "space"), "A"),
     **dict.fromkeys(("b", "x", "backspace", "escape"), "B"),
 }
+TYPED_KEYS = {"backspace": "\b", "enter": "\r"}
 NOTICE_MS = 4000
 # name, share of bytes lost, stray bytes a second
 NOISE_LEVELS = (("off", 0.0, 0.0), ("some", 0.01, 1.0), ("heavy", 0.05, 10.0))
@@ -36,6 +39,7 @@ class Controls:
         self.muted = False
         self.done = False
         self._has_sound = has_sound
+        self._is_typing = False
         self._noise = 0
         self._recording: Recording | None = None
         self._notice = ""
@@ -75,6 +79,20 @@ class Controls:
             if command.key == key:
                 with self._telling_errors():
                     command.action()
+
+    def type(self, key: str, character: str) -> bool:
+        """While the game is spelling, give it a key as text, and say whether this one was.
+
+        For somebody who picks letters with the arrows, Enter is still A.
+        """
+        if key.upper() in ARROWS or not self.handheld.wants_text:
+            self._is_typing = False
+        text = TYPED_KEYS.get(key) or (character if character.isprintable() else "")
+        if len(text) != 1 or not self.handheld.wants_text or (text == "\r" and not self._is_typing):
+            return False
+        self._is_typing = text != "\r"
+        self.handheld.point(TYPED, ord(text), 0)
+        return True
 
     def advance(self, ms: float) -> None:
         self._notice_ms -= ms

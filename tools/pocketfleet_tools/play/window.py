@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from contextlib import closing
 from math import ceil
 from string import ascii_lowercase
@@ -10,6 +11,7 @@ from string import ascii_lowercase
 import pygame
 from pygame import Rect
 
+from board_sim import pointer
 from pocketfleet_tools.play import case
 from pocketfleet_tools.play.controls import BUTTON_KEYS, Controls
 from pocketfleet_tools.play.sound import Speakers, audible_pitch
@@ -23,6 +25,7 @@ FOOTER = 4 * LINE
 NARROWEST = 560
 DESK, KEYCAP, LABEL = "#171b22", "#333b49", "#a3adbd"
 BUTTON_HINTS = (("arrows", "move"), ("A, Z or Enter", "button A"), ("B, X or Esc", "button B"))
+TYPING_HINTS = (("letters", "type"), ("Backspace", "erase"), ("Enter", "done"), ("Esc", "button B"))
 _PLACES = dict(enumerate(ascii_lowercase + "1234567890", pygame.KSCAN_A))
 
 
@@ -48,12 +51,21 @@ def key_name(key: int, scancode: int) -> str:
     return pygame.key.name(key)
 
 
+def character_of(event: pygame.Event) -> str:
+    """What a key types. A letter of another script goes by its place, as the game has no others."""
+    character = str(event.unicode)
+    if character.isalpha() and "LATIN" not in unicodedata.name(character[0], ""):
+        return _PLACES.get(event.scancode, "")
+    return character
+
+
 class Window:
     def __init__(self, table: Tabletop) -> None:
         self._table = table
         self._speakers = Speakers()
         self.controls = Controls(table, has_sound=self._speakers.present)
         self._held: dict[str, tuple[int, str]] = {}  # By key, or "mouse": (handheld, button).
+        self._touched: int | None = None  # The handheld on whose screen the mouse went down.
         self._hints: list[tuple[Rect, str]] = []
         self._shown: object = None
         self._font = pygame.Font(None, 20)
@@ -96,23 +108,39 @@ class Window:
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.controls.done = True
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            name = key_name(event.key, event.scancode)
-            key = "enter" if name == "return" else name
-            if event.type == pygame.KEYUP:
-                self._let_go(name)
-            elif event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-                return  # Meant for the desktop, like Alt-Tab.
-            elif key in BUTTON_KEYS:
-                self._hold(name, BUTTON_KEYS[key])
-            else:
-                self.controls.obey(key)
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event)
+        elif event.type == pygame.KEYUP:
+            self._let_go(key_name(event.key, event.scancode))
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._click(event.pos)
+        elif event.type == pygame.MOUSEMOTION:
+            self._point(pointer.MOVED, event.pos)
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._let_go("mouse")
+            self._point(pointer.UP, event.pos)
+            self._touched = None
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._shown = None
+
+    def _key_down(self, event: pygame.Event) -> None:
+        if event.mod & (pygame.KMOD_ALT | pygame.KMOD_GUI):
+            return  # Meant for the desktop, like Alt-Tab.
+        name = key_name(event.key, event.scancode)
+        key = "enter" if name == "return" else name
+        if self.controls.type(key, character_of(event)):
+            return
+        if key in BUTTON_KEYS:
+            self._hold(name, BUTTON_KEYS[key])
+        else:
+            self.controls.obey(key)
+
+    def _point(self, kind: int, point: tuple[int, int]) -> None:
+        if self._touched is not None:
+            scale, places = self.places()
+            place, handheld = places[self._touched], self._table.handhelds[self._touched]
+            x, y = (point[0] - place.x) / scale, (point[1] - place.y) / scale
+            handheld.point(kind, *case.screen_pixel(handheld, x, y))
 
     def _hold(self, source: str, button: str) -> None:
         self._let_go(source)
@@ -134,6 +162,9 @@ class Window:
             if place.collidepoint(point):
                 self.controls.selected = index
                 spot = ((point[0] - place.x) // scale, (point[1] - place.y) // scale)
+                if case.SCREEN.union(case.SCREEN.move(0, self._extra)).collidepoint(spot):
+                    self._touched = index
+                    self._point(pointer.DOWN, point)
                 if case.POWER.collidepoint(spot):
                     self.controls.obey("p")
                 for button, area in case.BUTTONS.items():
@@ -149,7 +180,7 @@ class Window:
                 for index, h in enumerate(self._table.handhelds)
             ],
             [command.label for command in controls.commands()],
-            (controls.selected, controls.status(), dict(self._held)),
+            (controls.selected, controls.status(), controls.handheld.wants_text, dict(self._held)),
         )
 
     def _draw(self) -> None:
@@ -172,7 +203,7 @@ class Window:
     def _draw_footer(self, top: int) -> None:
         width = self._surface.get_width()
         commands = [(command.key.title(), command.label) for command in self.controls.commands()]
-        rows = [list(BUTTON_HINTS), commands]
+        rows = [list(TYPING_HINTS if self.controls.handheld.wants_text else BUTTON_HINTS), commands]
         if self._row_width(commands) > width:
             half = len(commands) // 2
             rows[1:] = [commands[:half], commands[half:]]
