@@ -2,17 +2,31 @@
 
 import { notify } from "./messages.js";
 
-export async function keepOffline(inUse) {
+const workers = findWorkers();
+// Listened for from the first, since a new build may take over while the game is still loading.
+const replaced = new Promise((resolve) => {
+  let hasBuild = Boolean(workers?.controller);
+  workers?.addEventListener("controllerchange", () => {
+    if (hasBuild) resolve();
+    hasBuild = true;
+  });
+});
+
+/** There are none over plain HTTP, and with storage blocked it may be an error to ask. */
+function findWorkers() {
   try {
-    const workers = navigator.serviceWorker;
-    const reload = () => location.reload();
-    let hasBuild = Boolean(workers.controller);
-    workers.oncontrollerchange = () => {
-      if (hasBuild && inUse())
-        notify("A new version is ready. Your save stays.", "Load it", reload);
-      else if (hasBuild) reload();
-      hasBuild = true;
-    };
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function keepOffline(inUse) {
+  const reload = () => location.reload();
+  replaced.then(() =>
+    inUse() ? notify("A new version is ready. Your save stays.", "Load it", reload) : reload(),
+  );
+  try {
     await workers.register("service-worker.js"); // which the browser checks at each visit
   } catch (error) {
     // Over plain HTTP, with storage blocked, or with the host out of reach.
