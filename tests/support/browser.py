@@ -4,12 +4,17 @@ import time
 from pathlib import Path
 
 from board_sim.driver import BUTTONS, HEIGHT, WIDTH, Bench, Handheld
+from board_sim.pointer import DOWN, MOVED, UP
 from pocketfleet_tools.pilot import Pilot
 
 PROBE = Path(__file__).with_name("browser_probe.js").read_text()
 KEYS = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape")
 KEY_OF = dict(zip(BUTTONS, KEYS, strict=True))
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+# The game seeds itself from eight random bytes, or else from the digits of POCKETFLEET_SEED.
+SEED = "20252026"
+SEEDED = f"""crypto.getRandomValues = (bytes) =>
+    bytes.map((_, at) => "{SEED}".charCodeAt(at % 8));"""
 # Each wait costs a round trip to every tab, so time passes in whole ticks.
 TICK_MS = 80
 _DIGITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
@@ -23,7 +28,6 @@ class Tab(Handheld):
         self.errors, self.frozen = [], False
         self._lines, self._pixels, self._changed_at_ms = [], bytes(WIDTH * HEIGHT), 0
         self._devtools = page.context.new_cdp_session(page)
-        self._centres = {}
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -87,8 +91,7 @@ class Tab(Handheld):
         if not self.bench.touch:
             (self.page.keyboard.down if down else self.page.keyboard.up)(KEY_OF[name])
             return
-        kind, points = ("touchStart", [self._centre(name)]) if down else ("touchEnd", [])
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.touch(DOWN if down else UP, self._centre(name))
 
     def press(self, name, hold_ms=30, rest_ms=30):
         if hold_ms > TICK_MS:
@@ -104,14 +107,33 @@ class Tab(Handheld):
         return f"pocketfleet/handheld-{self.number}.nvm"
 
     def _centre(self, name):
-        if name not in self._centres:
-            button = self.page.get_by_role("button", name=name.capitalize(), exact=True)
-            box = button.bounding_box()
-            self._centres[name] = {
-                "x": box["x"] + box["width"] / 2,
-                "y": box["y"] + box["height"] / 2,
-            }
-        return self._centres[name]
+        box = self._box(f"[data-button={name}]")
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def _box(self, selector):
+        return self.page.evaluate(
+            "selector => document.querySelector(selector).getBoundingClientRect().toJSON()",
+            selector,
+        )
+
+    def point(self, kind, x, y):
+        """A finger, or else the mouse, goes down, moves or goes up at a pixel of the picture."""
+        box = self._box("#screen")
+        scale = box["width"] / WIDTH
+        spot = {"x": box["x"] + (x + 0.5) * scale, "y": box["y"] + (y + 0.5) * scale}
+        if self.bench.touch:
+            self.touch(kind, spot)
+            return
+        self.page.mouse.move(**spot)
+        if kind != MOVED:
+            (self.page.mouse.down if kind == DOWN else self.page.mouse.up)()
+
+    def touch(self, kind, spot):
+        """At a place in the window."""
+        name, points = ("touchStart", "touchMove", "touchEnd")[kind], [] if kind == UP else [spot]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": name, "touchPoints": points})
+        if kind == MOVED:  # which the page is told of only at its next frame
+            self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def pixels(self):
         return self._pixels
@@ -140,8 +162,8 @@ class Tab(Handheld):
 class BrowserBench(Bench):
     """One browser profile. Its tabs are always joined by their cable."""
 
-    def __init__(self, context, url, touch=False):
-        self.context, self.url, self.touch = context, url, touch
+    def __init__(self, context, url, touch=False, query=""):
+        self.context, self.url, self.touch, self.query = context, url, touch, query
         self.handhelds, self.requests = [], []
         self._now_ms = 0
         context.on("request", lambda request: self.requests.append(request.url))
@@ -166,7 +188,7 @@ class BrowserBench(Bench):
         """A tab that has only been given the address. `script` runs before the page's own."""
         tab = Tab(self, self.context.new_page())
         tab.page.add_init_script(PROBE + script)
-        tab.page.goto(self.url)
+        tab.page.goto(self.url + self.query)
         self.handhelds.append(tab)
         return tab
 

@@ -6,6 +6,7 @@
   let now = 0;
   let nextId = 1;
   let changedAt = null;
+  let context;
 
   performance.now = () => now;
   globalThis.clearTimeout = (id) => timers.delete(id);
@@ -16,7 +17,7 @@
   for (const name of ["putImageData", "clearRect"]) {
     const draw = CanvasRenderingContext2D.prototype[name];
     CanvasRenderingContext2D.prototype[name] = function (...parameters) {
-      changedAt = now;
+      [changedAt, context] = [now, this];
       draw.apply(this, parameters);
     };
   }
@@ -49,13 +50,24 @@
       document.dispatchEvent(new Event("visibilitychange"));
     },
 
-    /** If the canvas has changed: how long ago, and a digit for each pixel. */
+    /** The left, top, right and bottom of all that is in a colour, given as 0xRRGGBB. */
+    extent(colour) {
+      const { width, height } = context.canvas;
+      const pixels = new DataView(context.getImageData(0, 0, width, height).data.buffer);
+      const places = [...Array(width * height).keys()];
+      const found = places.filter((at) => pixels.getUint32(4 * at) >>> 8 === colour);
+      const [xs, ys] = [found.map((at) => at % width), found.map((at) => Math.floor(at / width))];
+      return [Math.min(...xs), ys[0], Math.max(...xs) + 1, ys.at(-1) + 1];
+    },
+
+    /** If the canvas has changed: how long ago, and a digit for each pixel, 1 if it is light. */
     advance(ms) {
       run(ms);
       if (changedAt === null) return null;
-      const context = document.querySelector("canvas").getContext("2d");
-      const { data } = context.getImageData(0, 0, 128, 64);
-      const digits = new Uint8Array(128 * 64).map((_, at) => (data[4 * at + 3] ? 49 : 48));
+      const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+      const digits = new Uint8Array(data.length / 4).map((_, at) =>
+        data[4 * at + 1] > 144 ? 49 : 48,
+      );
       const age = now - changedAt;
       changedAt = null;
       return [age, new TextDecoder().decode(digits)];

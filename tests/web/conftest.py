@@ -1,6 +1,8 @@
 """A real Chromium, and a plain static host with the site in a subfolder."""
 
+import os
 import threading
+import time
 from contextlib import ExitStack
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -52,6 +54,8 @@ def browser():
 def host(built, tmp_path):
     host = StaticHost(tmp_path)
     site.write(built, host.folder)
+    for path in host.folder.iterdir():  # or a build within the same second is "not modified"
+        os.utime(path, (0, time.time() - 5))
     yield host
     host.stop()
 
@@ -62,9 +66,9 @@ def new_bench(browser, host):
     benches = []
     with ExitStack() as stack:
 
-        def new(**options):
+        def new(query="", **options):
             context = browser.new_context(**DESKTOP | options)
-            bench = BrowserBench(context, host.url, touch=options.get("has_touch", False))
+            bench = BrowserBench(context, host.url, options.get("has_touch", False), query)
             benches.append(stack.enter_context(bench))
             return bench
 

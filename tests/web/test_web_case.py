@@ -5,18 +5,23 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from board_sim.driver import WIDTH
+from board_sim.pointer import DOWN, MOVED, UP
 from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from pocketfleet_tools.play.controls import BUTTON_KEYS
 from support.browser import PHONE, started
+from support.game import nearly_won
 
 pytestmark = pytest.mark.browser
-WINDOWS = [(320, 454), (390, 750), (568, 270), (844, 340), (820, 1100), (900, 560), (1366, 768)]
+PHONES = [(320, 568), (360, 640), (390, 750)]
+OTHERS = [(320, 454), (568, 270), (844, 340), (820, 1100), (900, 560), (1366, 768), (1920, 950)]
 MEASURE = """async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const parts = "canvas, .switches, #open-help, .label, .pad, .actions button";
+    const parts = "canvas, .switches button, .lamp, #open-help, .pad, .actions button, .notice";
     return [...document.querySelectorAll(parts)]
-        .map((part) => part.getBoundingClientRect().toJSON())
+        .map((part) => ({
+            ...part.getBoundingClientRect().toJSON(),
+            text: part.matches("button") && parseFloat(getComputedStyle(part).fontSize),
+        }))
         .filter((box) => box.width);
 }"""
 STAND_INS = """
@@ -30,6 +35,7 @@ STAND_INS = """
         ramp.call(this, gain, ...rest);
     };
 """
+HELD = "[...document.querySelectorAll('.held')].map((each) => each.dataset.button)"
 TILT = """async ([button, axis]) => {
     const frame = () => new Promise(requestAnimationFrame);
     if (button === null) pad.axes[0] = axis;
@@ -46,22 +52,37 @@ def overlap(one, other):
     return min(across, down) > 0.5
 
 
-def test_it_fits_every_window_with_whole_pixels(new_bench):
-    page = new_bench(**PHONE, device_scale_factor=2).open_tab().page
-    for width, height in WINDOWS:
-        page.set_viewport_size({"width": width, "height": height})
-        boxes = page.evaluate(MEASURE)
-        for box in boxes:
-            assert 0 <= box["left"] < box["right"] <= width, (width, height, box)
-            assert 0 <= box["top"] < box["bottom"] <= height, (width, height, box)
-        assert not any(overlap(*pair) for pair in combinations(boxes, 2)), (width, height)
-        assert min(box["width"] for box in boxes[-2:]) >= 44  # A and B, under a thumb
-        screen = page.locator("canvas").bounding_box()
-        assert 2 * screen["width"] % WIDTH == 0
-        assert screen["width"] == 2 * screen["height"] >= 2 * WIDTH
+def check_fit(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    boxes = page.evaluate(MEASURE)
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= width + 0.1, (width, height, box)
+        assert 0 <= box["top"] < box["bottom"] <= height + 0.1, (width, height, box)
+        if box["text"]:  # a button, under a thumb
+            assert min(box["width"], box["height"]) >= 44 and box["text"] >= 14, (width, box)
+    assert not any(overlap(*pair) for pair in combinations(boxes, 2)), (width, height)
+    return page.locator("canvas").bounding_box()
+
+
+@pytest.mark.parametrize(("query", "shape"), [("", 1), ("?screen=oled", 2)])
+def test_it_fits_every_window_and_a_notice_covers_nothing(new_bench, query, shape):
+    bench = new_bench(query, **PHONE, device_scale_factor=2)
+    bench.store({1: nearly_won()})
+    page = bench.open_tab("delete Navigator.prototype.storage;").page
+    expect(page.get_by_role("alert")).to_contain_text("may erase your save")
+    for window in PHONES + OTHERS:
+        check_fit(page, *window)
+    page.keyboard.press("Escape")
+    for width, height in PHONES + OTHERS:
+        screen = check_fit(page, width, height)
+        assert screen["width"] == pytest.approx(shape * screen["height"], abs=0.1)
+        assert screen["width"] >= (width if (width, height) in PHONES else 256)
     page.set_viewport_size(PHONE["viewport"])
     page.get_by_role("button", name="Help").tap()
     assert page.get_by_role("heading", name="Get a real one").is_visible()
+    page.get_by_role("link", name="Try it on the OLED" if shape == 1 else "colour screen").tap()
+    bench.handhelds[0].await_power()
+    assert len(bench.handhelds[0].pixels()) == 128 * 64 * shape
 
 
 def test_a_browser_that_is_too_old_is_told_which_will_do(bench):
@@ -74,6 +95,7 @@ def test_a_browser_that_is_too_old_is_told_which_will_do(bench):
 def test_keys_gamepad_screen_reader_sound_and_light(bench):
     tab = bench.open_tab(STAND_INS)
     page, pilot = tab.page, started(tab)
+    tab.set_power(False)  # or they might lead to where keys are text
     for key, button in BUTTON_KEYS.items():
         name = f"Arrow{key.title()}" if button not in "AB" else key.title()
         held = page.evaluate(
@@ -124,3 +146,58 @@ def test_keys_gamepad_screen_reader_sound_and_light(bench):
     tab.set_power(True)
     pilot.start()
     assert pilot.selected("Continue")
+
+
+def test_a_thumb_slides_from_one_arrow_to_the_next(new_bench):
+    tab = new_bench(**PHONE).open_tab()
+    pad = tab.page.locator(".pad").bounding_box()
+    for kind, x, y, held in [
+        (DOWN, 0.5, 0.2, ["UP"]),
+        (MOVED, 0.76, 0.26, ["UP"]),  # only just over the line
+        (MOVED, 0.85, 0.5, ["RIGHT"]),
+        (MOVED, 0.47, 0.5, ["RIGHT"]),  # on the hub
+        (MOVED, 0.2, 0.5, ["LEFT"]),
+        (UP, 0.2, 0.5, []),
+    ]:
+        tab.touch(kind, {"x": pad["x"] + x * pad["width"], "y": pad["y"] + y * pad["height"]})
+        assert tab.page.evaluate(HELD) == held, (x, y)
+
+
+def test_unmapped_gamepads_and_other_keyboard_layouts(bench):
+    page = bench.open_tab(STAND_INS).page
+    for mapping, axes, held in [
+        ("", [0] * 9 + [-1], ["UP"]),
+        ("", [0] * 9 + [-1 / 7], ["DOWN", "RIGHT"]),
+        ("", [0] * 9 + [5 / 7], ["LEFT"]),
+        ("", [0] * 9 + [9 / 7], []),
+        ("", [0] * 9 + [23 / 7], []),
+        ("", [0] * 10, []),
+        ("", [0] * 6 + [1, 0], ["RIGHT"]),
+        ("", [0] * 6 + [0, -1], ["UP"]),
+        ("standard", [0] * 6 + [-1, -1], []),
+    ]:
+        page.evaluate("state => { Object.assign(pad, state); }", {"mapping": mapping, "axes": axes})
+        page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
+        assert page.evaluate(HELD) == held, axes
+    for key, code, held in [("я", "KeyZ", "A"), ("ч", "KeyX", "B"), ("a", "KeyQ", "A")]:
+        page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        assert page.evaluate(HELD) == [held], key
+        page.dispatch_event("body", "keyup", {"key": key, "code": code})
+
+
+def test_the_sound_switch_is_the_games_own_setting(bench):
+    tab = bench.open_tab("localStorage['pocketfleet/muted'] ??= true;")  # by release 0.2
+    pilot, switch = started(tab), tab.page.get_by_role("switch", name="Sound")
+    pilot.choose("Settings")
+    assert pilot.selected("off") and not switch.is_checked()
+    pilot.press("A")
+    assert pilot.selected("on") and switch.is_checked()
+    switch.click()
+    pilot.settle()
+    assert pilot.selected("off") and not switch.is_checked()
+    switch.click()
+    tab.power_cycle()
+    pilot.start()
+    assert switch.is_checked()
+    tab.set_power(False)
+    assert switch.is_disabled()

@@ -11,18 +11,21 @@ from pocketfleet_tools.pilot.scenarios import (
     power_cycle_and_continue,
     reach_aim,
 )
-from support.browser import KEYS, PHONE, started
+from support.browser import KEYS, PHONE, SEED, SEEDED, started
 from support.game import peek_and_play_out, recorded
 
 pytestmark = pytest.mark.browser
-# The game seeds itself from eight random bytes, or else from the digits of POCKETFLEET_SEED.
-SEED = "20252026"
-SEEDED = f"""crypto.getRandomValues = (bytes) =>
-    bytes.map((_, at) => "{SEED}".charCodeAt(at % 8));"""
-MONKEY = """(keys) => {
-    for (const key of keys) {
-        for (const type of ["keydown", "keyup"])
-            document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+MONKEY = """(moves) => {
+    const screen = document.getElementById("screen"), box = screen.getBoundingClientRect();
+    for (const move of moves) {
+        if (typeof move === "string") {
+            for (const type of ["keydown", "keyup"])
+                document.body.dispatchEvent(new KeyboardEvent(type, { key: move, bubbles: true }));
+        } else {
+            const [clientX, clientY] = [box.x + move[0] * box.width, box.y + move[1] * box.height];
+            for (const type of ["pointerdown", "pointerup"])
+                screen.dispatchEvent(new PointerEvent(type, { clientX, clientY, pointerId: 1 }));
+        }
         probe.run(60);
     }
 }"""
@@ -53,8 +56,8 @@ def test_a_match_by_keyboard_with_a_reload_in_the_middle(bench):
     assert announced[-1].startswith("winner ")
 
 
-def test_a_match_by_touch_on_a_phone(new_bench):
-    tab = new_bench(**PHONE).open_tab(SEEDED)
+def test_a_match_by_the_pad_on_a_phone_with_the_oled(new_bench):
+    tab = new_bench("?screen=oled", **PHONE).open_tab(SEEDED)
     pilot = started(tab)
     begin_local(pilot, "quick")
     reach_aim([pilot], pilot)
@@ -100,18 +103,27 @@ def pictures(handheld):
     return seen
 
 
-def test_the_pixels_and_the_save_are_the_simulators(bench):
-    tab = bench.open_tab(SEEDED)
-    with SimBench(settings={"POCKETFLEET_SEED": int(SEED)}) as simulator:
+@pytest.mark.parametrize(
+    ("screen", "board"), [("oled", "raspberry_pi_pico"), ("colour", "tinycircuits_thumby_color")]
+)
+def test_the_pixels_and_the_save_are_the_simulators(new_bench, screen, board):
+    tab = new_bench(f"?screen={screen}").open_tab(SEEDED)
+    with SimBench(board=board, settings={"POCKETFLEET_SEED": int(SEED)}) as simulator:
         (simulated,) = simulator.handhelds
-        for screen, _ in zip(tour(Pilot(tab)), tour(Pilot(simulated)), strict=True):
-            assert pictures(tab) & pictures(simulated), screen
+        for stop, _ in zip(tour(Pilot(tab)), tour(Pilot(simulated)), strict=True):
+            assert pictures(tab) & pictures(simulated), stop
         assert tab.nvm == simulated.nvm
 
 
-def test_random_presses_meet_nothing_that_micropython_lacks(bench, pytestconfig):
-    tab, count = bench.open_tab(SEEDED), pytestconfig.getoption("presses") // 20
-    keys = random.Random(1).choices(KEYS, weights=(1, 3, 1, 2, 3, 1), k=count)
-    tab.page.evaluate(MONKEY, keys)
+@pytest.mark.parametrize("screen", ["oled", "colour"])
+def test_random_presses_and_taps_meet_nothing_micropython_lacks(new_bench, screen, pytestconfig):
+    tab, chance = new_bench(f"?screen={screen}").open_tab(SEEDED), random.Random(1)
+    count = pytestconfig.getoption("presses") // 20
+    keys = chance.choices([*KEYS, None], weights=(1, 3, 1, 2, 3, 1, 4), k=count)
+    pilot = started(tab)
+    begin_local(pilot)
+    reach_aim([pilot], pilot)
+    before = tab.nvm
+    tab.page.evaluate(MONKEY, [key or [chance.random(), chance.random()] for key in keys])
     assert "Traceback" not in tab.console
-    assert tab.nvm.count(0xFF) < len(tab.nvm)
+    assert tab.nvm != before

@@ -15,6 +15,15 @@ pytestmark = pytest.mark.browser
 BLOCK_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 """
+# The game waits for its lock, and so is still loading when a new build takes over.
+SLOW_START = """if (!sessionStorage.wasSlow) {
+    sessionStorage.wasSlow = true;
+    const workers = navigator.serviceWorker;
+    const request = navigator.locks.request.bind(navigator.locks);
+    const replaced = new Promise((done) => workers.addEventListener("controllerchange", done));
+    navigator.locks.request = (...parameters) => replaced.then(() => request(...parameters));
+    workers.ready.then((registration) => registration.update());
+}"""
 FILL_STORAGE = """() => {
     for (let size = 1 << 22; size > 64; size >>= 1)
         try { localStorage[size] = "x".repeat(size); } catch {}
@@ -35,9 +44,14 @@ def test_a_save_goes_in_and_out_whole_and_a_bad_one_replaces_nothing(bench):
     tab.page.get_by_role("button", name="Export save").click()
     expect(alert).to_contain_text("there is nothing to export")
     with tab.page.expect_file_chooser():
-        tab.page.get_by_role("button", name="Import save").click()
+        tab.page.get_by_role("button", name="Import save").press("Enter")
     tab.choose_file("good.nvm", save)
     expect(alert).to_have_text("good.nvm is imported.")
+    pilot = started(tab)  # with Enter, which is A again
+    tab.page.keyboard.press("Escape")
+    expect(alert).to_be_hidden()
+    assert pilot.selected("Continue")
+    tab.power_cycle()
     assert tab.exported() == save
 
     newer = HEADER[:-1] + bytes((HEADER[-1] + 1,)) + save[len(HEADER) :]
@@ -147,6 +161,7 @@ def test_a_new_build_replaces_the_kept_one_and_starts_offline_with_the_save(
     drive["lib/pocketfleet/main.py"] += b"print('the new build')\n"
     monkeypatch.setattr(site, "drive", lambda: drive)
     site.write(site.build(), host.folder)
+    tab.page.add_init_script(SLOW_START)
     with tab.page.expect_console_message(lambda message: message.text == "the new build"):
         tab.page.reload()  # into the old build, which gives way since nothing has been pressed
     assert len(tab.page.evaluate("caches.keys()")) == 1
@@ -166,3 +181,17 @@ def test_a_missing_file_is_named(bench, host):
     page = bench.context.new_page()
     page.goto(host.url)
     expect(page.get_by_role("alert")).to_contain_text("game.bin is missing (404)")
+
+
+@pytest.mark.parametrize("name", ["main.js", "hex.js", "micropython.wasm"])
+def test_a_download_that_fails_can_be_tried_again(bench, host, name):
+    (host.folder / name).rename(host.folder / "away")
+    page = bench.context.new_page()
+    page.goto(host.url + "?screen=oled")
+    again = page.get_by_text("Try again").locator("visible=true")
+    expect(again).to_be_visible(timeout=15000)
+    (host.folder / "away").rename(host.folder / name)
+    again.click()
+    expect(page.get_by_role("switch", name="Power")).to_be_checked(timeout=15000)
+    expect(again).to_be_hidden()
+    assert page.url.endswith("?screen=oled")

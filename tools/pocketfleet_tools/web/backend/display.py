@@ -1,21 +1,28 @@
-"""What `pocketfleet.device.display` offers, drawn with MicroPython's `framebuf`."""
+"""What `pocketfleet.device.display` and `colour` offer, drawn with MicroPython's `framebuf`."""
 
 from __future__ import annotations
 
 import framebuf
 import page
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 _NO_KEY = -1
+_COLOURS = 16
+_BAND = 8
 
 
 class Bitmap(framebuf.FrameBuffer):  # type: ignore[misc]
-    """As on the chip, rows are padded to four bytes, with the highest bit leftmost."""
+    """As on the chip, rows are padded to four bytes, with the highest bits leftmost."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        stride = (width + 31) // 32 * 32
-        self.data = bytearray(stride // 8 * height)
-        super().__init__(self.data, width, height, framebuf.MONO_HLSB, stride)
+    def __init__(self, width: int, height: int, colours: int = 2) -> None:
+        self.width, self.height, self.colours = width, height, colours
+        bits, form = (1, framebuf.MONO_HLSB) if colours == 2 else (4, framebuf.GS4_HMSB)
+        self.row_bytes = (width * bits + 31) // 32 * 4
+        self.data = bytearray(self.row_bytes * height)
+        super().__init__(self.data, width, height, form, self.row_bytes * 8 // bits)
 
     def __getitem__(self, where: int | tuple[int, int]) -> int:
         return int(self.pixel(*self._locate(where)))
@@ -29,15 +36,17 @@ class Bitmap(framebuf.FrameBuffer):  # type: ignore[misc]
 
 
 class Display:
-    """The page's canvas. It gets the whole of `shown`, at `flush`."""
+    """The page's canvas, as an OLED. It gets the whole of `shown`, at `flush`."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self.shown = Bitmap(width, height)
-        self.tints = None  # it is an OLED
+    is_colour = False
+    width, height = 128, 64
+
+    def __init__(self) -> None:
+        self.shown = Bitmap(self.width, self.height, _COLOURS if self.is_colour else 2)
         self._changed, self._asleep, self._brightness = True, False, 1.0
 
-    def new_bitmap(self, width: int, height: int) -> Bitmap:
-        return Bitmap(width, height)
+    def new_bitmap(self, width: int, height: int, colours: int = 2) -> Bitmap:
+        return Bitmap(width, height, colours)
 
     def blit(
         self,
@@ -55,7 +64,7 @@ class Display:
         width = (source.width if x2 is None else x2) - x1
         height = (source.height if y2 is None else y2) - y1
         if width > 0 and height > 0:
-            piece = Bitmap(width, height)  # `framebuf` copies only whole bitmaps
+            piece = Bitmap(width, height, source.colours)  # `framebuf` copies only whole bitmaps
             piece.blit(source, -x1, -y1)
             bitmap.blit(piece, x, y, _NO_KEY if skip_source_index is None else skip_source_index)
 
@@ -96,3 +105,24 @@ class Display:
         if self._changed:
             self._changed = False
             page.show(self.shown.data.hex())
+
+
+class ColourDisplay(Display):
+    """The page's canvas, as a square screen of sixteen colours."""
+
+    is_colour = True
+    width = height = 128
+
+    def set_palette(self, colours: Sequence[int]) -> None:
+        for index, colour in enumerate(colours):
+            page.setColour(index, colour)
+
+    def send_band(self, bitmap: Bitmap, top: int, left: int, right: int) -> None:
+        """Show some columns of eight rows, widened to whole bytes as the chip does."""
+        shown, drawn = self.shown.data, memoryview(bitmap.data)
+        for row in range(
+            top * bitmap.row_bytes, (top + _BAND) * bitmap.row_bytes, bitmap.row_bytes
+        ):
+            start, end = row + left // 2, row + (min(right, self.width) + 1) // 2
+            shown[start:end] = drawn[start:end]
+        self._changed = True

@@ -4,32 +4,53 @@ from __future__ import annotations
 
 import json
 
-from pocketfleet.gfx.canvas import HEIGHT, WIDTH
+import page
+
 from pocketfleet.main import start
+from pocketfleet.store.settings import SOUND
 from pocketfleet.store.summary import Summary
-from pocketfleet_tools.web.backend.display import Display
+from pocketfleet_tools.web.backend.display import ColourDisplay, Display
 from pocketfleet_tools.web.backend.hardware import Hardware
 
-_MOST_PASSES = 40  # enough to load a stage and draw a whole screen
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_MOST_PASSES = 60  # enough to load a stage and draw a whole screen
 _TURN_MS = 12  # so that a slow load shows that the press was heard
 
 
 class Handheld:
     """The game, from power-on."""
 
-    def __init__(self, nvm: str) -> None:
-        self._hardware = Hardware(Display(WIDTH, HEIGHT), bytes.fromhex(nvm))
+    def __init__(self, nvm: str, is_colour: bool) -> None:
+        self._hardware = Hardware(ColourDisplay() if is_colour else Display(), bytes.fromhex(nvm))
         self._app = start(self._hardware)  # type: ignore[arg-type]
+        self._has_sound: bool | None = None  # as the switch shows, once the save has been read
 
     def run(self) -> float:
         """Step until the game rests, or the page is due a turn. Return the seconds it may sleep."""
+        if self._has_sound is not None and page.isSoundSwitched():
+            self._switch_sound()
         due = self._hardware.now() + _TURN_MS
         for _ in range(_MOST_PASSES):
             seconds = self._app.step()
             if seconds or self._hardware.now() > due:
                 break
         self._hardware.flush()
+        if self._has_sound != self._app.cues.sound:
+            self._has_sound = self._app.cues.sound
+            page.showSound(self._has_sound)
         return seconds
+
+    def _switch_sound(self) -> None:
+        """The switch on the case is the game's own setting, which a menu may be showing."""
+        app = self._app
+        app.settings.step(SOUND)
+        app.apply_settings()
+        menu: Any = app.screen
+        if hasattr(menu, "table") and not menu.closed:  # its class comes and goes with a stage
+            menu.rows, menu.stale = menu.table(), True
 
 
 def summarise(nvm: str) -> str:

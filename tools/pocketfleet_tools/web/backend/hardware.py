@@ -13,6 +13,7 @@ import page
 
 from pocketfleet.device.profiles import DEFAULTS
 from pocketfleet_tools.web.backend.display import Display
+from pocketfleet_tools.web.backend.pointer import Pointer
 
 
 class Cable:
@@ -44,7 +45,7 @@ class Hardware:
     """A handheld with an LED, a piezo and a cable, and with no infrared or battery."""
 
     def __init__(self, display: Display, nvm: bytes) -> None:
-        self.display = display
+        self.display, self.pointer = display, Pointer()
         self.wiring = dict(DEFAULTS)
         self.problems: list[str] = []
         self.nvm, self._stored = bytearray(nvm), nvm
@@ -81,3 +82,4 @@ class Hardware:
             page.store(self._stored.hex())
         self._cable.flush()
         self.display.flush()
+        self.pointer.flush()

@@ -21,6 +21,8 @@ export function onPress(callback) {
 
 export const everPressed = () => pressed;
 
+export const heldBy = (holder) => holders.get(holder);
+
 export function press(holder, name) {
   if (holders.has(holder)) return;
   const [button, now] = [NAMES.indexOf(name), performance.now()];

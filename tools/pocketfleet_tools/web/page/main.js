@@ -7,16 +7,19 @@ import { guardAgainstEviction } from "./eviction.js";
 import { listenToGamepads } from "./gamepad.js";
 import { toHex } from "./hex.js";
 import { listenToKeys } from "./keyboard.js";
-import * as lights from "./lights.js";
+import { light } from "./led.js";
 import * as loop from "./loop.js";
 import { announce, notify } from "./messages.js";
 import { holdsNumber, onNumberLost } from "./number.js";
 import { keepOffline } from "./offline.js";
+import * as pointer from "./pointer.js";
 import { loadGame } from "./runtime.js";
 import { exportSave, offerSaveFiles } from "./save-files.js";
+import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import { Flash } from "./storage.js";
 import { listenToTouches } from "./touch.js";
+import { wantText } from "./typing.js";
 
 const SHELLS = 6;
 const powerSwitch = document.getElementById("power");
@@ -31,10 +34,15 @@ const page = {
   now: () => Math.floor(performance.now() - poweredAt),
   button: buttons.next,
   forgetPresses: buttons.forget,
-  show: lights.show,
-  glow: lights.glow,
-  light: lights.light,
+  pointed: pointer.next,
+  wantText,
+  setColour: screen.setColour,
+  show: screen.show,
+  glow: screen.glow,
+  light,
   tone: sound.tone,
+  isSoundSwitched: sound.takeSwitched,
+  showSound: sound.showSetting,
   store: (nvm) => {
     flash.write(nvm);
     noteSaved();
@@ -54,8 +62,10 @@ function print(line) {
 function switchOff() {
   loop.stop();
   cable.unplug();
-  sound.tone(0);
-  lights.goDark("Switched off");
+  sound.switchOff();
+  light(0);
+  wantText(false);
+  screen.goDark("Switched off");
   powerSwitch.ariaChecked = "false";
 }
 
@@ -63,9 +73,10 @@ function switchOn() {
   switchOff();
   powerSwitch.ariaChecked = "true";
   poweredAt = performance.now();
+  pointer.forget();
   loop.start(
     () => {
-      const { run } = game.Handheld(flash.nvm);
+      const { run } = game.Handheld(flash.nvm, screen.isColour);
       // A frozen tab may wake before it hears that its game has moved, and must not save over it.
       return () => (holdsNumber() ? run() : 0);
     },
@@ -85,6 +96,7 @@ function showNumber(number) {
 
 async function start() {
   game = await loadGame(page, print);
+  screen.goDark("Loading…"); // and no longer an offer to try again
   const summarise = (nvm) => JSON.parse(game.summarise(nvm));
   const number = await chooseHandheld(summarise);
   buttons.forget(); // a gamepad is heard even while the question is up
@@ -98,6 +110,8 @@ async function start() {
   powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
   offerSaveFiles(flash, summarise, switchOn);
   buttons.onPress(loop.wake);
+  pointer.onEvent(loop.wake);
+  sound.onSwitch(loop.wake);
   switchOn();
 }
 
@@ -105,14 +119,14 @@ document.getElementById("open-help").onclick = () => help.showModal();
 listenToKeys();
 listenToTouches();
 listenToGamepads();
-lights.goDark("Loading…");
+pointer.listenToScreen(screen.picture);
 start()
   .catch((error) => {
     console.error(error);
-    lights.goDark("No game");
+    screen.goDark("No game");
     const needs = document.getElementById("needs").textContent;
     notify(`The game could not start: ${error.message}\n${needs}`, "Try again", () =>
       location.reload(),
     );
   })
-  .then(() => keepOffline(buttons.everPressed));
+  .then(() => keepOffline(() => buttons.everPressed() || pointer.everPointed()));

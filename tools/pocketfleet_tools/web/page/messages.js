@@ -1,4 +1,4 @@
-// Words for the player from outside the OLED. They are only ever put on the page as text.
+// Words for the player from outside the game's screen. They are only ever put on the page as text.
 
 const MOST_LINES = 50;
 const MOST_BESIDE_BUTTONS = 80; // letters, on a phone
@@ -15,16 +15,25 @@ export function announce(line) {
 /** For everybody, until it is dismissed. It may offer one thing to do. */
 export function notify(text, label = "", act = null) {
   document.getElementById("help").close(); // which would cover it
+  if (document.activeElement.closest("#help, #open-help")) focusGame();
   notice.hidden = false;
   words.textContent = text;
   notice.classList.toggle("long", text.length > MOST_BESIDE_BUTTONS);
   action.textContent = label;
   action.hidden = !act;
   action.onclick = () => {
-    notice.hidden = true;
+    dismissNotice();
     act();
   };
 }
+
+export function dismissNotice() {
+  if (notice.contains(document.activeElement)) focusGame();
+  notice.hidden = true;
+}
+
+/** So that Enter is A again, and does not work the page's last button. */
+export const focusGame = () => document.getElementById("handheld").focus();
 
 export const isNotifying = () => !notice.hidden;
 
@@ -36,6 +45,4 @@ export function choiceButton(name, smallPrint, act) {
   return button;
 }
 
-dismiss.onclick = () => {
-  notice.hidden = true;
-};
+dismiss.onclick = dismissNotice;

@@ -1,7 +1,7 @@
 // Exporting and importing .nvm files, and bringing back a save that an import has replaced.
 
 import { fromHex, toHex } from "./hex.js";
-import { choiceButton, notify } from "./messages.js";
+import { choiceButton, focusGame, notify } from "./messages.js";
 import { NOT_KEPT, NVM_BYTES } from "./storage.js";
 
 const MOST_REPLACED = 3;
@@ -82,8 +82,14 @@ export function offerSaveFiles(flash, summarise, restart) {
   }
 
   listReplaced();
-  document.getElementById("export").onclick = () => exportSave(flash, summarise);
-  document.getElementById("import").onclick = () => chooser.click();
+  document.getElementById("export").onclick = () => {
+    focusGame();
+    exportSave(flash, summarise);
+  };
+  document.getElementById("import").onclick = () => {
+    focusGame();
+    chooser.click();
+  };
   chooser.onchange = () => {
     const [file] = chooser.files;
     if (!file) return;

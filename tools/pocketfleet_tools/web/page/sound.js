@@ -1,11 +1,12 @@
-// The piezo, and the switch that mutes it.
+// The piezo, and the switch that works the game's Sound setting.
 
 import { recall, remember } from "./storage.js";
 
 const LOUDNESS = 0.05; // a square wave is piercing
 const RAMP_SECONDS = 0.002; // so that a note starts and ends with no click
 const button = document.getElementById("sound");
-let muted = recall("muted") === "true";
+let muted = false;
+let isSwitched = false; // since the game last asked
 let piezo = null;
 let pitch = 0;
 
@@ -37,10 +38,33 @@ function allow() {
 addEventListener("keyup", allow);
 addEventListener("click", allow);
 addEventListener("touchend", allow);
-button.ariaChecked = String(!muted);
-button.onclick = () => {
-  muted = !muted;
-  button.ariaChecked = String(!muted);
-  remember("muted", muted);
+
+/** Whether the game should change its setting. */
+export function takeSwitched() {
+  const was = isSwitched;
+  isSwitched = false;
+  return was;
+}
+
+/** The setting, as the game has it. */
+export function showSetting(isOn) {
+  muted = !isOn;
+  button.ariaChecked = String(isOn);
+  button.disabled = false;
   tone(pitch);
-};
+  // Release 0.2 kept the switch apart from the save. Whoever muted that still wants quiet.
+  if (recall("muted") === "true") isSwitched = remember("muted", false) && isOn;
+}
+
+/** With the power off, there is no game to take a change. */
+export function switchOff() {
+  tone(0);
+  button.disabled = true;
+}
+
+export function onSwitch(callback) {
+  button.onclick = () => {
+    isSwitched = !isSwitched;
+    callback();
+  };
+}

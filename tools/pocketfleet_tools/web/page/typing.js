@@ -1,0 +1,58 @@
+// Typing a name or a career code.
+//
+// Text goes by way of an unseen field, since accents, pasting and a phone's keyboard are not told
+// as keys. The game gets whatever has changed in it.
+
+import { type } from "./pointer.js";
+
+const PADDING = " ".repeat(64); // so that Backspace has something to erase from the start
+const field = document.getElementById("typed");
+const button = document.getElementById("type");
+let isWanted = false;
+let before = [];
+let isTyping = false;
+
+export const wantsText = () => isWanted;
+
+/** Whether letters, rather than the arrows, are what has last been used to spell. */
+export const hasTyped = () => isTyping;
+
+export function useArrows() {
+  isTyping = false;
+}
+
+export function typeText(characters) {
+  isTyping = true;
+  for (const character of characters) if (isWanted) type(character);
+}
+
+export function wantText(wanted) {
+  [isWanted, isTyping] = [wanted, false];
+  if (document.activeElement === field) document.getElementById("handheld").focus();
+  field.hidden = button.hidden = !wanted;
+  field.value = PADDING;
+  before = [...PADDING];
+}
+
+/** Have what is typed next reach the game. */
+export function takeText() {
+  field.focus({ preventScroll: true });
+  if (field.selectionStart < field.value.length) field.selectionStart = field.value.length;
+}
+
+function passOn() {
+  const now = [...field.value];
+  let same = 0;
+  while (same < before.length && before[same] === now[same]) same++;
+  const changes = [..."\b".repeat(before.length - same), ...now.slice(same)];
+  before = now;
+  typeText(changes);
+}
+
+// A dead key puts its bare accent in the field, until the letter comes.
+field.addEventListener("input", (event) => /^[\^`´¨~˜ˆ˚]$/.test(event.data) || passOn());
+// A phone shows its keyboard only for a field that a touch has focused.
+button.onclick = () => {
+  isTyping = true;
+  takeText();
+};
