@@ -118,6 +118,16 @@ def test_the_back_end_has_all_that_the_game_asks_of_the_device():
         if isinstance(node, ast.FunctionDef)
         or (isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store))
     }
+    offered |= {
+        target.id
+        for path in site.BACKEND.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+        for line in node.body
+        if isinstance(line, ast.Assign)
+        for target in line.targets
+        if isinstance(target, ast.Name)
+    }
     assert asked - offered == {"close", "nap"}  # which only the handheld's own loop calls
 
 
