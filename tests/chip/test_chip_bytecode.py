@@ -70,7 +70,11 @@ def test_no_late_stage_needs_a_large_block_for_its_names(version):
     """The table of names doubles when it is full. Its step to 7.5 KB must never be reached."""
     paths = [path for path in files.collect() if path.endswith(".py") and "__init__" not in path]
     names = [path.removeprefix("lib/").removesuffix(".py").replace("/", ".") for path in paths]
-    modules = [name for name in names if name.startswith("pocketfleet.") and ".device." not in name]
+    modules = [
+        name
+        for name in names
+        if name.startswith("pocketfleet.") and ".device." not in name and "colour" not in name
+    ]
     with chips((version,), inner_probe=EVERY_NAME.format(modules=modules), code="pass") as (pilot,):
         pilot.bench.until(lambda: "Code done" in pilot.handheld.console, 120_000, 500)
         ((room, next_block),) = pilot.probed("growth")

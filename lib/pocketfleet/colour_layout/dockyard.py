@@ -41,6 +41,7 @@ def draw_actions(
         width = canvas.font.width(name) + 4
         canvas.fill(canvas.width - width, 0, width, TOP - 1, GOLD)
         canvas.write(name, canvas.width - 2, 1, INK, FLUSH_RIGHT)
+        canvas.offer(canvas.width - width, 0, width, TOP, ITEM, chosen)
     draw_keys(canvas, *keys)
 
 

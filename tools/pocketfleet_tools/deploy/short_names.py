@@ -18,7 +18,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from types import GeneratorType
 
-PUBLIC = ("pocketfleet.engine", "pocketfleet.main")  # modules that other programs may import
+# The modules that other programs may import.
+PUBLIC = ("pocketfleet.engine", "pocketfleet.main", "pocketfleet.device.assembly")
 # Nothing reaches into these from outside, and they touch nothing of the firmware's but _FOREIGN.
 _ROOMS = "ai colour_layout layout link part play rules seats store ui variants"
 _SEALED = tuple("pocketfleet." + room for room in _ROOMS.split())

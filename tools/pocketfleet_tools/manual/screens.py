@@ -32,7 +32,7 @@ def screens() -> Iterator[tuple[str, bytes]]:
 
 def colour_sheet() -> Image.Image:
     """Some of the same screens in the colour layout, five to a row."""
-    found = {}
+    found: dict[str, Image.Image] = {}
     for scene in (_solo, _salvo, _weapons, _paper, _family):
         with _bench(1, 5, _COLOUR_BOARD) as bench:
             found |= {name: _whole_picture(p) for name, p in scene(Pilot(bench.handhelds[0]))}
