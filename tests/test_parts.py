@@ -119,7 +119,7 @@ def test_a_part_is_named_in_few_files_but_its_own(part):
 
 
 PLAIN_MATCH = {
-    "": "loader main",
+    "": "loader main words",
     "ai": "cadet computer leads",
     "device": "spare",
     "gfx": "canvas targets",

@@ -21,7 +21,7 @@ from types import GeneratorType
 # The modules that other programs may import.
 PUBLIC = ("pocketfleet.engine", "pocketfleet.main", "pocketfleet.device.assembly")
 # Nothing reaches into these from outside, and they touch nothing of the firmware's but _FOREIGN.
-_ROOMS = "ai colour_layout layout link part play rules seats store ui variants"
+_ROOMS = "ai colour_layout layout link part play rules seats store ui variants words"
 _SEALED = tuple("pocketfleet." + room for room in _ROOMS.split())
 _FOREIGN = (builtins, *vars(builtins).values(), GeneratorType, io.RawIOBase, gc, hashlib, struct)
 _BUILT_IN = {name for each in _FOREIGN for name in dir(each)}
