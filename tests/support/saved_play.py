@@ -18,7 +18,7 @@ from pocketfleet.store.journal import VALUES, record_size
 from pocketfleet.store.keys import LAST_CUSTOM, PLAYER
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.new_match import begin_match
-from pocketfleet.store.notes import keep_notes
+from pocketfleet.store.notes import keep_notes, keep_searches
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.roster import MOST_PLAYERS, Player, Roster
 from pocketfleet.store.saved_match import SavedMatch
@@ -162,6 +162,7 @@ def household(names=tuple(LONG_NAMES), records=MOST_SCORES, everything=True):
         each.career = 8 ** len(campaign.mission_rows()) - 1
         for size in (8, 10, 12) if everything else (10,):
             keep_notes(save, each.slot, size, b"\1" * (5 + size * size // 2))
+            keep_searches(save, each.slot, size, b"\1" * (1 + size * size // 2))
     roster.keep()
     if everything:
         save.put({LAST_CUSTOM: b"\x0c" + b"\1" * 10})

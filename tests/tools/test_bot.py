@@ -101,7 +101,7 @@ def test_a_seed_fixes_the_calls_however_the_lines_are_typed(run_bot):
     ("text", "options", "cause"),
     [
         ("miss\n", "", "line 1: there is no call to answer"),
-        ("new\nsplash\n", "", "line 2: expected new, miss, hit, sunk or fleet"),
+        ("new\nsplash\n", "", "line 2: expected new, miss, hit, sunk, fleet, hide or"),
         ("new\n\xff\xfe\n", "", "line 2: expected new"),
         ("new\nsunk canoe\n", "", "line 2: classic has no ship called 'canoe'"),
         ("new\nhit\nsunk\n", "", "line 3: 'sunk' needs the ship's name"),

@@ -7,17 +7,25 @@ import os
 import sys
 
 from pocketfleet.ai.admiral.notebook import note
+from pocketfleet.ai.admiral.searches import note_search
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.ruleset import Rules
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.opponents import LEVEL_NAMES, Range, make_player
+from pocketfleet_tools.opponents import LEVEL_NAMES, LEVEL_OF, Range, hide, make_player
 from pocketfleet_tools.records.heard import next_sinking
-from pocketfleet_tools.records.notation import parse_fleet, parse_rules, quoted
+from pocketfleet_tools.records.notation import (
+    format_fleet,
+    parse_fleet,
+    parse_rules,
+    parse_square,
+    quoted,
+)
 
-_LONGEST_LINE = 1000
+_LONGEST_LINE = 4000  # a search may have 640 calls
 
 
 class Bot:
@@ -25,7 +33,8 @@ class Bot:
 
     def __init__(self, rules: Rules, level: str, chance: Chance, person: bool = False) -> None:
         self._rules, self._level, self._chance, self._person = rules, level, chance, person
-        self._notes = b""
+        self._notes = self._searches = b""
+        self._hidden: Fleet | None = None
         self._range: Range | None = None
         self._square = 0
 
@@ -34,6 +43,12 @@ class Bot:
         word, _, rest = " ".join(line.lower().split()).partition(" ")
         if word == "fleet":
             self._notes = note(self._notes, parse_fleet(rest, self._rules))
+            return None
+        if word == "hide" and not rest:
+            self._hidden = hide(LEVEL_OF[self._level], self._rules, self._chance, self._searches)
+            return f"fleet {format_fleet(self._hidden)}"
+        if word == "searched":
+            self._note_search(rest.replace(",", " ").split())
             return None
         if word == "new" and not rest:
             self._range = Range(
@@ -54,6 +69,12 @@ class Bot:
         self._square = self._range.volley()[0]
         return square_name(self._square)
 
+    def _note_search(self, names: list[str]) -> None:
+        if self._hidden is None:
+            raise RuleError("there is no fleet to have searched for; ask for one with 'hide'")
+        calls = bytes(parse_square(name, self._rules) for name in names)
+        self._searches, self._hidden = note_search(self._searches, self._hidden, calls), None
+
     def _answer(self, word: str, ship: str) -> int:
         """The answer's code, which for one of several alike ships is that of the first."""
         rules = self._rules
@@ -61,7 +82,7 @@ class Bot:
             if word == "miss" and not ship:
                 return events.MISS
             said = quoted(f"{word} {ship}".strip())
-            raise RuleError(f"expected new, miss, hit, sunk or fleet, not {said}")
+            raise RuleError(f"expected new, miss, hit, sunk, fleet, hide or searched, not {said}")
         if ship and ship not in rules.ships:
             raise RuleError(f"{rules.name} has no ship called {quoted(ship)}")
         if not (rules.named if word == "sunk" else rules.named_hits):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from pocketfleet.ai.admiral import habits
+from pocketfleet.ai.admiral.hiding import hide_with_care
 from pocketfleet.ai.computer import Computer
 from pocketfleet.parts import PARTS
 from pocketfleet.play.referee import new_match
@@ -29,8 +30,10 @@ def player_at(level: int, rules: Rules, chance: Chance, habits: bytes = b"") -> 
     return Gunner(player) if rules.variant == "weapons" else player
 
 
-def hide(level: int, rules: Rules, chance: Chance) -> Fleet:
-    """The fleet that a player would hide."""
+def hide(level: int, rules: Rules, chance: Chance, searches: bytes = b"") -> Fleet:
+    """The fleet that a player would hide. Only the admiral reads notes on past searches."""
+    if level == ADMIRAL:
+        return hide_with_care(rules, chance, searches)
     part = _COMPUTERS[level]
     lay_out = part.load("opening").hide if part.has("opening") else random_fleet
     fleet: Fleet = lay_out(rules, chance)
@@ -60,6 +63,7 @@ class Range:
         self.match = new_match(player.rules, 2)
         self.target = self.match.waters[1]
         self.match.caller = 0
+        self.calls = bytearray()  # that have been answered
 
     def volley(self) -> bytes:
         """The player's next squares: one, or in salvo one for each ship in a whole fleet."""
@@ -73,6 +77,7 @@ class Range:
         if not self.target.take(square, answer):
             return False
         self.match.waters[0].tally(square, False)
+        self.calls.append(square)
         return True
 
     def sink(self, fleet: Fleet) -> int:

@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from pocketfleet.play.session import Session
-    from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.fleet import Fleet
-    from pocketfleet.rules.ruleset import Rules
 
 _EVENTS_A_SLICE = 64
 _HIDING = 0x80  # plus a seat; apart from its calls, so that they tell nothing of its fleet
@@ -32,8 +30,9 @@ def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None
             hook = part.load("opening") if part.has("opening") else None
             if seat in unplaced(session):
                 yield
-                hide: Callable[[Rules, Chance], Fleet] = hook.hide if hook else random_fleet
-                place(session, seat, hide(session.setup.rules, session.chance(_HIDING + seat)))
+                rules, chance = session.setup.rules, session.chance(_HIDING + seat)
+                fleet = hook.hide(rules, chance, session) if hook else random_fleet(rules, chance)
+                place(session, seat, fleet)
             if hook and part.level not in session.habits:
                 session.habits[part.level] = hook.study(session)
 

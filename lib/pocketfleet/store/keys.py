@@ -6,10 +6,12 @@ from __future__ import annotations
 SETTINGS, LAST_SETUP, LAST_OPEN_SETUP, LAST_CUSTOM = 0x00, 0x02, 0x03, 0x04
 REWRITING = 0x0F  # there only during an erase: the last key to follow in each group of sixteen
 HABITS = 0x10  # plus the grid's size
+SEARCHES = 0x10  # plus a quarter of the grid's size, which comes below the key of any habits
 SCORES = 0x20  # plus a record's number
-PLAYER = 0x40  # plus a player's slot, as are the next two
+PLAYER = 0x40  # plus a player's slot, as are the next three
 CAREER = 0x48
 OWN_HABITS = 0x50
+OWN_SEARCHES = 0x58
 
 # These belong to the latest match. Saving MATCH forgets the others, and all events.
 MATCH = 0x80

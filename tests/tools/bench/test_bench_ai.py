@@ -116,7 +116,7 @@ def test_the_figures_depend_on_the_seed_and_not_on_the_jobs(capsys):
         ("--matches 1", "at least 2"),
         ("--jobs 0", "at least 1"),
         ("--rules chess", "not a rule set"),
-        ("--only hiding --rules quick", "for shooting"),
+        ("--only people --rules quick", "for shooting"),
         ("--rules quick weapons", "--only weapons"),
         ("--plot ai.svg", ".png"),
         ("--plot nowhere/ai.png", "folder that exists"),

@@ -1,9 +1,12 @@
-"""After a match against any computer player, the admiral notes where the person hid."""
+"""After a match against any computer player, the admiral notes where the person hid and looked."""
 
 from __future__ import annotations
 
 from pocketfleet.ai.admiral.notebook import note
-from pocketfleet.store.notes import keep_notes, notes_on
+from pocketfleet.ai.admiral.searches import note_search
+from pocketfleet.rules.events import CALL
+from pocketfleet.rules.folding import fold
+from pocketfleet.store.notes import keep_notes, keep_searches, notes_on, searches_of
 from pocketfleet.store.settings import LEARNING, Settings
 
 TYPE_CHECKING = False
@@ -15,6 +18,15 @@ def count(session: Session) -> None:
     """Save the notes. Unusual rules say more of themselves than of anybody's habits."""
     rules, save, seat = session.setup.rules, session.store, session.people[0]
     fleet, player = session.fleets.get(seat), session.setup.seats[seat].player
-    is_usual = not (rules.is_custom or rules.no_touch or rules.divers)
-    if fleet and is_usual and session.is_solo and Settings(save).get(LEARNING):
+    if rules.is_custom or rules.divers or not (session.is_solo and Settings(save).get(LEARNING)):
+        return
+    if fleet and not rules.no_touch:
         keep_notes(save, player, rules.size, note(notes_on(save, player, rules.size), fleet))
+    sought, match = session.fleets.get(1 - seat), session.match.afresh()
+    if sought:
+        calls = bytearray()
+        for _, event in fold(match, session.log):
+            if event[0] == CALL and match.caller == seat:
+                calls.append(event[1])
+        notes = note_search(searches_of(save, player, rules.size), sought, calls)
+        keep_searches(save, player, rules.size, notes)

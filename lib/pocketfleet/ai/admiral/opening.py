@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral import habits
-from pocketfleet.store.notes import notes_on
+from pocketfleet.store.notes import notes_on, searches_of
 from pocketfleet.store.settings import LEARNING, Settings
 
 TYPE_CHECKING = False
@@ -14,11 +14,16 @@ if TYPE_CHECKING:
     from pocketfleet.rules.ruleset import Rules
 
 
-def hide(rules: Rules, chance: Chance) -> Fleet:
-    """Its fleet."""
+def hide(rules: Rules, chance: Chance, session: Session | None = None) -> Fleet:
+    """Its fleet, away from where its one opponent has looked early in past matches."""
     from pocketfleet.ai.admiral.hiding import hide_with_care  # a match that goes on has no need
 
-    return hide_with_care(rules, chance)
+    notes = b""
+    if session and session.is_solo and Settings(session.store).get(LEARNING):
+        notes = searches_of(
+            session.store, session.setup.seats[session.people[0]].player, rules.size
+        )
+    return hide_with_care(rules, chance, notes)
 
 
 def study(session: Session) -> bytes:

@@ -40,7 +40,7 @@ class SettingsMenu(Menu):
             for label, which, words in _PREFERENCES
         ]
         holder = Lineup(Roster(self.app.save)).seats[0]
-        habits = f"The admiral forgets where {holder.name} likes to hide."
+        habits = f"The admiral forgets where {holder.name} likes to hide and to look."
         records = "The league and all records are erased. Medals stay."
         settings = "Settings and the last set-up start afresh."
         resets = (

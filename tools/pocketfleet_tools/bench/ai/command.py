@@ -17,6 +17,7 @@ from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
 from pocketfleet_tools.bench.ai.owners import OWNERS, PEOPLE, SAME_FLEET
 from pocketfleet_tools.bench.ai.plot import plot
 from pocketfleet_tools.bench.ai.seeds import play
+from pocketfleet_tools.bench.ai.series import MATCHES, SEEKERS, series
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.opponents import ADMIRAL, CADET, CAPTAIN, LEVEL_NAMES, LEVELS
@@ -49,7 +50,8 @@ def run(args: argparse.Namespace) -> int:
     parts = [args.only] if args.only else _PARTS[: 1 if args.rules or args.shooters else None]
     if args.matches < 2 or args.jobs < 1:
         raise UserError("--matches must be at least 2, and --jobs at least 1")
-    if "shooting" not in parts and (args.rules or args.shooters or args.plot):
+    is_stray = args.shooters or args.plot or (args.rules and args.only != "hiding")
+    if "shooting" not in parts and is_stray:
         raise UserError(f"--rules, --shooters and --plot are for shooting, not {args.only}")
     if args.plot and not (args.plot.suffix.lower() == ".png" and args.plot.parent.is_dir()):
         raise UserError(f"--plot needs a .png file in a folder that exists, not {args.plot}")
@@ -69,7 +71,9 @@ def run(args: argparse.Namespace) -> int:
     if "people" in parts:
         _against("People", [PEOPLE], ["textbook", "admiral"], args)
     if "hiding" in parts:
-        _against("Hiding", ["admiral"], ["textbook", "admiral"], args)
+        if not asked:
+            _against("Hiding", ["admiral"], ["textbook", "admiral"], args)
+        _series(asked or [make_rules()], args)
     if "learning" in parts:
         _against("Learning", [*OWNERS, SAME_FLEET], [], args)
     if "weapons" in parts:
@@ -119,6 +123,16 @@ def _against(title: str, owners: list[str], others: list[str], args: argparse.Na
     _print_table(f"{title}: calls to sink a classic fleet, over {args.matches:,} matches", rows)
 
 
+def _series(asked: list[Rules], args: argparse.Namespace) -> None:
+    """A series counts as so many matches, and its error is taken between series."""
+    count, names = max(2, args.matches // MATCHES), [" ".join(rules.words) for rules in asked]
+    cases = [(rules, seeker) for rules in names for seeker in SEEKERS]
+    rows = [["rules", "shooter", "random fleets", "first meeting", "matches 11 to 20"]]
+    for case, played in play(series, cases, count, args.seed, args.jobs).items():
+        rows.append([*case, *map(_with_error, zip(*played, strict=True))])
+    _print_table(f"Hiding: calls to sink the admiral, over {count:,} series of {MATCHES}", rows)
+
+
 def _weapons(args: argparse.Namespace) -> None:
     rows = [["the other admiral uses weapons", "% won"]]
     for rival, wins in play(beats, RIVALS, args.matches, args.seed, args.jobs).items():
@@ -142,7 +156,7 @@ def _star_shares(earned: list[int]) -> str:
     return " / ".join(f"{100 * count / len(earned):.0f}" for count in counts)
 
 
-def _with_error(values: Sequence[int], places: int = 2) -> str:
+def _with_error(values: Sequence[float], places: int = 2) -> str:
     summary = summarise(values)
     return f"{summary.mean:.{places}f} +/- {summary.error:.{places}f}"
 

@@ -39,10 +39,10 @@ class Summary(NamedTuple):
     worst: int
 
 
-def summarise(calls: Sequence[int]) -> Summary:
+def summarise(calls: Sequence[float]) -> Summary:
     """Of two or more matches."""
     error = statistics.stdev(calls) / len(calls) ** 0.5
-    return Summary(statistics.fmean(calls), error, statistics.median(calls), max(calls))
+    return Summary(statistics.fmean(calls), error, statistics.median(calls), int(max(calls)))
 
 
 def calls_taken(seed: int, trial: Trial, number: int) -> int:

@@ -28,19 +28,32 @@ def random_calls(fleet: Fleet, rng: random.Random) -> int:
 
 
 def textbook_calls(fleet: Fleet, rng: random.Random) -> int:
-    """The same by placement density; a volley is simply the likeliest squares."""
+    """The same by placement density."""
+    return len(textbook_search(fleet, rng))
+
+
+def textbook_search(
+    fleet: Fleet, rng: random.Random, order: NDArray[np.float64] | None = None
+) -> bytearray:
+    """Its calls; a volley is simply the likeliest squares.
+
+    With an `order`, it takes the lowest square that could hold a ship while it has none to finish.
+    """
     rules = fleet.rules
-    shooter, waters, calls = _Textbook(rules), Waters(rules), 0
+    shooter, waters, calls = _Textbook(rules), Waters(rules), bytearray()
     tie_breaks = np.array([rng.random() / 2 for _ in range(rules.size**2)])
     while True:
-        scores = np.where(shooter.called, -1, shooter.density() + tie_breaks)
+        density = shooter.density()
+        if order is not None and not shooter.has_lead():
+            density = np.where(density > 0, 1 + order.max() - order, 0)
+        scores = np.where(shooter.called, -1, density + tie_breaks)
         for cell in np.argsort(-scores)[
             : len(rules.ships) if rules.variant == "salvo" else 1
         ].tolist():
             square = cell // rules.size * ROW + cell % rules.size
             answer = fleet.answer(square, waters)
             waters.take(square, answer)
-            calls += 1
+            calls.append(square)
             if not waters.afloat():
                 return calls
             shooter.hear(cell, answer)
@@ -59,6 +72,9 @@ class _Textbook:
     def density(self) -> NDArray[np.float64]:
         weights = self._possible * _PER_HIT ** (self._cover @ self._hits)
         return np.asarray(weights @ self._cover)
+
+    def has_lead(self) -> bool:
+        return bool(self._hits.any())
 
     def hear(self, cell: int, answer: int) -> None:
         self.called[cell] = True
