@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+OWN_LEVEL = 15  # of the player that `--opponent` adds, whose name is that of its file
+
 
 class Part:
     """`where` is its module, in which `{}` stands for a hook if each has a module of its own."""

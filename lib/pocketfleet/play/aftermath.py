@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet import assets
+from pocketfleet.part import OWN_LEVEL
 from pocketfleet.play.deeds import count_deeds
 from pocketfleet.play.outcome import Outcome
 from pocketfleet.rules.setup import GUEST
@@ -28,10 +29,11 @@ class Aftermath:
 
     def __init__(self, session: Session, winner: int, is_trusted: bool = True) -> None:
         self.session, self.saved = session, SavedMatch(session.store)
-        self.outcome = Outcome(self.saved, session.match, winner, is_trusted)
+        seats = session.setup.seats
+        is_trial = any(seat.level == OWN_LEVEL for seat in seats)
+        self.outcome = Outcome(self.saved, session.match, winner, is_trusted, is_trial)
         self.roster = Roster(session.store)
         self.scores = Scores(self.roster)
-        seats = session.setup.seats
         self.series = (self.saved.series() + [0] * len(seats))[: len(seats)]
         self.deeds: dict[str, int] = {}  # of the last person
         self.new_best = 0  # shots

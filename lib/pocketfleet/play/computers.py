@@ -16,7 +16,7 @@ def seat_computers(session: Session, chance: Chance | None = None) -> None:
     players: dict[int, Computer] = {}
     for seat, occupant in enumerate(session.occupants):
         part = session.plan.sitters[seat]
-        if part and isinstance(occupant, ComputerSeat):
+        if part and part.has("player") and isinstance(occupant, ComputerSeat):
             if part.level not in players:
                 kind: type[Computer] = part.load("player").PLAYER
                 habits = session.habits.get(part.level, b"")

@@ -12,14 +12,19 @@ if TYPE_CHECKING:
 
 
 class Outcome:
-    """`is_trusted` is false if the winner's answers were found false, or could not be checked."""
+    """`is_trusted` is false if the winner's answers were found false, or could not be checked.
 
-    def __init__(self, saved: SavedMatch, match: Match, winner: int, is_trusted: bool) -> None:
+    `is_trial` is true if a maker's own player had a seat, since that may be as weak as they like.
+    """
+
+    def __init__(
+        self, saved: SavedMatch, match: Match, winner: int, is_trusted: bool, is_trial: bool
+    ) -> None:
         self.winner = winner
         # Whether anybody is celebrated.
         self.stands = winner != NOBODY and is_trusted
         # Whether it earns medals.
-        self.counts = self.stands and match.calls > 0 and not saved.is_hinted()
+        self.counts = self.stands and match.calls > 0 and not (is_trial or saved.is_hinted())
         # Whether it goes into the league, the records and the running score.
         self.is_ranked = self.counts and not saved.mission()
         # Whether the winner's shots can be compared with those of other wins.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.part import OWN_LEVEL
 from pocketfleet.parts import PARTS, computer_at, part_named
 from pocketfleet.play.plan import Plan
 from pocketfleet.rules.events import RuleError
@@ -36,9 +37,12 @@ def read_plan(save: Save) -> Plan:
 def _sitter(seat: Seat, handheld: int) -> Part | None:
     if seat.handheld != handheld:
         return _needed("link")
-    if seat.level and not computer_at(seat.level):
+    part = computer_at(seat.level)
+    # All own players have one level. A second seat's name has a number at its end.
+    is_other = part and seat.level == OWN_LEVEL and not seat.name.startswith(part.title[:6])
+    if seat.level and (is_other or not part):
         raise RuleError(f"this handheld lacks {seat.name}")
-    return _needed("paper") if seat.paper else computer_at(seat.level)
+    return _needed("paper") if seat.paper else part
 
 
 def _needed(name: str) -> Part:

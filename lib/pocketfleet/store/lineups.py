@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.part import OWN_LEVEL
 from pocketfleet.parts import PARTS, computer_at, part_named
 from pocketfleet.rules.codec import decode_lineup, encode_lineup
 from pocketfleet.rules.events import RuleError
@@ -57,6 +58,8 @@ class Lineup:
         for seat in seats:
             player = self._roster.get(seat.player)
             seat.player, seat.name = (player.slot, player.name) if player else (GUEST, seat.name)
+            own = computer_at(seat.level) if seat.level == OWN_LEVEL else None
+            seat.name = own.title if own else seat.name  # another may have taken its place
         if not all(_can_be_filled(seat) for seat in seats):
             return None
         fits = 2 <= len(seats) + self.is_open <= MOST_SEATS

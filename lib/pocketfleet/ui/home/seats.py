@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.part import OWN_LEVEL
 from pocketfleet.parts import PARTS, part_named
 from pocketfleet.rules.setup import GUEST, Seat
 from pocketfleet.store import household
@@ -48,6 +49,8 @@ def edit_seat(
 
     # The ways to fill a seat go before the names, so that they are on the first page.
     players = [part for part in PARTS if part.level and computers]
+    # Other handhelds would take a maker's own player for one of ours, and count the match.
+    players = [part for part in players if paper or part.level != OWN_LEVEL]
     rows = [Row(f"{p.title} (CPU, {p.note})", [Seat(p.title, p.level)]) for p in players]
     paper = paper and part_named("paper") is not None
     if paper and now and not now.level:
