@@ -24,6 +24,7 @@ from pocketfleet_tools.deploy import (
 )
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.printable import printable
 
 _CONDENSED = "The game is source, condensed"
@@ -65,6 +66,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=str.lower,
         metavar="ID",
         help=f"what the board is; only a Waveshare hat needs it: {', '.join(boards.IDS)}",
+    )
+    parser.add_argument(
+        "--opponent", type=Path, metavar="FILE.py", help="add a computer player of your own"
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--source", action="store_true", help="write the .py files as they are")
@@ -133,10 +137,11 @@ def _find_drive(args: argparse.Namespace) -> Path:
 
 def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
+    files = with_player(collect(), args.opponent)
     if args.source:
-        return collect(), _AS_WRITTEN
+        return files, _AS_WRITTEN
     compiler, form = _choose_form(args, board)
-    return compiled(collect(), compiler), form
+    return compiled(files, compiler), form
 
 
 def _choose_form(

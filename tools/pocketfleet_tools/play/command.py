@@ -27,6 +27,7 @@ MOST_HANDHELDS = 6
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--terminal", action="store_true", help="play in the terminal, not in a window")
+    add("--opponent", type=Path, metavar="FILE.py", help="add a computer player of your own")
     add("--record", type=Path, metavar="FILE", help="keep matches in FILE, FILE-2..., for `replay`")
 
     add = parser.add_argument_group("in a browser, with no other options").add_argument
@@ -107,6 +108,7 @@ def _plan(args: argparse.Namespace) -> Plan:
         seed=args.seed,
         settings=args.settings,
         code=args.code,
+        opponent=args.opponent,
         script=parse_script(script, args.handhelds),
     )
 

@@ -7,12 +7,15 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from board_sim.bench import SimBench
 from board_sim.driver import Link
 from board_sim.game_files import code_py, package_folder
 from board_sim.handheld import SimHandheld
 from board_sim.wires import Medium
+from pocketfleet_tools.deploy.files import collect, write_all
+from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.play.bridge import BAUD, Bridge
 from pocketfleet_tools.play.record_files import RecordFiles
 from pocketfleet_tools.play.saves import Saves
@@ -38,6 +41,7 @@ class Plan:
     seed: int | None = None
     settings: Path | None = None
     code: Path | None = None
+    opponent: Path | None = None
     script: list[Step] = field(default_factory=list)
 
 
@@ -56,10 +60,11 @@ class Tabletop:
         self._saves = saves
         self._record = record
         self._notes: list[str] = []
-        sources = (plan.code or code_py(), package_folder(), plan.settings)
+        sources = (plan.code or code_py(), package_folder(), plan.settings, plan.opponent)
+        self._drive = TemporaryDirectory() if plan.opponent else None
         self._watcher = Watcher(filter(None, sources))
         self._first_nvm: list[bytes | None] = saves.images if saves else [None] * plan.count
-        self._start(self._first_nvm, self._settings())
+        self._start(self._first_nvm, self._settings(), self._lib())
 
     @property
     def handhelds(self) -> Sequence[SimHandheld]:
@@ -76,11 +81,24 @@ class Tabletop:
         seeds = (self.plan.seed + index * SEEDS_APART for index in range(self.plan.count))
         return [f"POCKETFLEET_SEED = {seed}\n{text}" for seed in seeds]
 
-    def _start(self, nvm: list[bytes | None], settings: list[str]) -> None:
+    def _lib(self) -> Path | None:
+        """With a maker's own player, the handhelds run a copy of the game that has it."""
+        if self._drive is None:
+            return None
+        write_all(Path(self._drive.name), with_player(collect(), self.plan.opponent))
+        return Path(self._drive.name, "lib")
+
+    def _start(self, nvm: list[bytes | None], settings: list[str], lib: Path | None) -> None:
         plan = self.plan
         seed = random.SystemRandom().getrandbits(64) if plan.seed is None else plan.seed
         self.bench = SimBench(
-            plan.count, seed=seed, board=plan.board, settings=settings, nvm=nvm, code=plan.code
+            plan.count,
+            seed=seed,
+            board=plan.board,
+            settings=settings,
+            nvm=nvm,
+            code=plan.code,
+            lib=lib,
         )
         self.bench.connect(plan.link)
         if self.bridge:
@@ -93,11 +111,11 @@ class Tabletop:
 
     def restart(self) -> None:
         """Start again from the source files: through the script, or else with the same `nvm`."""
-        settings = self._settings()
+        settings, lib = self._settings(), self._lib()
         self._finish_writes()
         nvm: list[bytes | None] = [handheld.nvm for handheld in self.handhelds]
         self.bench.close()
-        self._start(self._first_nvm if self.plan.script else nvm, settings)
+        self._start(self._first_nvm if self.plan.script else nvm, settings, lib)
 
     def source_changed(self) -> bool:
         if self.bench.now_ms < self._watch_at_ms:
@@ -146,6 +164,8 @@ class Tabletop:
         self._finish_writes()
         self.bench.close()
         self._kept = [None] * self.plan.count  # Try once more whatever could not be written.
+        if self._drive:
+            self._drive.cleanup()
         self._keep()
 
     def _finish_writes(self) -> None:

@@ -21,6 +21,7 @@ from pocketfleet_tools.bench.ai.series import MATCHES, SEEKERS, series
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.opponents import ADMIRAL, CADET, CAPTAIN, LEVEL_NAMES, LEVELS
+from pocketfleet_tools.own_player import read_player
 from pocketfleet_tools.records.notation import parse_rules
 
 _SHOOTERS = ("random", *LEVEL_NAMES[:CAPTAIN], "textbook", *LEVEL_NAMES[CAPTAIN:])
@@ -38,6 +39,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="shoot only under these rules, such as `grand salvo`; may be given again",
     )
     parser.add_argument("--shooters", nargs="+", choices=_SHOOTERS, help="let only these shoot")
+    parser.add_argument(
+        "--opponent",
+        type=Path,
+        metavar="FILE.py",
+        help="rank your own player, by default in classic",
+    )
     parser.add_argument("--only", choices=_PARTS, help="measure this and nothing else")
     parser.add_argument(
         "--jobs", type=int, default=os.cpu_count() or 1, help="processes (one for each core)"
@@ -47,12 +54,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Play the matches and print the tables, in Markdown."""
-    parts = [args.only] if args.only else _PARTS[: 1 if args.rules or args.shooters else None]
+    is_narrowed = args.rules or args.shooters or args.opponent
+    parts = [args.only] if args.only else _PARTS[: 1 if is_narrowed else None]
     if args.matches < 2 or args.jobs < 1:
         raise UserError("--matches must be at least 2, and --jobs at least 1")
-    is_stray = args.shooters or args.plot or (args.rules and args.only != "hiding")
+    is_stray = args.shooters or args.opponent or args.plot or (args.rules and args.only != "hiding")
     if "shooting" not in parts and is_stray:
-        raise UserError(f"--rules, --shooters and --plot are for shooting, not {args.only}")
+        raise UserError(
+            f"--rules, --shooters, --opponent and --plot are for shooting, not {args.only}"
+        )
     if args.plot and not (args.plot.suffix.lower() == ".png" and args.plot.parent.is_dir()):
         raise UserError(f"--plot needs a .png file in a folder that exists, not {args.plot}")
     if args.plot:
@@ -61,6 +71,9 @@ def run(args: argparse.Namespace) -> int:
         asked = [parse_rules(" ".join(words)) for words in args.rules or []]
     except RuleError as error:
         raise UserError(str(error)) from None
+    if args.opponent:
+        read_player(args.opponent)
+        asked = asked or [make_rules()]
     if any(rules.variant == "weapons" for rules in asked):
         raise UserError("weapons are measured in turns, by --only weapons")
     missions = [_mission(row) for row in mission_rows()] if "campaign" in parts else []
@@ -93,16 +106,25 @@ def _mission(row: list[str]) -> Mission:
 def _shooting(asked: list[Rules], args: argparse.Namespace) -> None:
     names = dict.fromkeys(" ".join(rules.words) for rules in asked)
     shooters = [each for each in _SHOOTERS if each in (args.shooters or _SHOOTERS)]
+    if args.opponent:  # first, so that a fault in it shows at once
+        shooters.insert(0, str(args.opponent))
     trials = [Trial(shooter, rules) for rules in names for shooter in shooters]
     calls = play(calls_taken, trials, args.matches, args.seed, args.jobs)
     table = {
         rules: {who: summarise(calls[Trial(who, rules)]) for who in shooters} for rules in names
     }
     rows = [["rules", "shooter", "mean", "error", "median", "worst", "lead over textbook"]]
+    if args.opponent:
+        trials = [
+            Trial(who, rules)
+            for rules in names
+            for who in sorted(shooters, key=lambda who: table[rules][who].mean)
+        ]
     for trial in trials:
         mean, spread, median, worst = table[trial.rules][trial.shooter]
         textbook = calls.get(Trial("textbook", trial.rules))
-        lead = _less(textbook, calls[trial]) if textbook and trial.shooter == "admiral" else ""
+        has_lead = trial.shooter in ("admiral", str(args.opponent))
+        lead = _less(textbook, calls[trial]) if textbook and has_lead else ""
         figures = [f"{mean:.2f}", f"{spread:.2f}", f"{median:g}", str(worst), lead]
         rows.append([trial.rules, trial.shooter, *figures])
     title = f"Shooting: calls to put out a random fleet, over {args.matches:,} matches"

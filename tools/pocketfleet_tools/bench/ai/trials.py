@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import functools
+import random
 import statistics
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from pocketfleet.ai.admiral.notebook import note
@@ -14,6 +16,7 @@ from pocketfleet_tools.bench.ai.owners import fleets_of
 from pocketfleet_tools.bench.ai.seeds import generator
 from pocketfleet_tools.bench.ai.yardsticks import random_calls, textbook_calls
 from pocketfleet_tools.opponents import Range, make_player
+from pocketfleet_tools.own_player import OwnPlayer
 from pocketfleet_tools.records.notation import parse_rules
 
 LESSONS = 10
@@ -25,7 +28,7 @@ _YARDSTICKS = {"random": random_calls, "textbook": textbook_calls}
 class Trial(NamedTuple):
     """Who shoots at whose fleets. Trials that differ only in the shooter meet the same fleets."""
 
-    shooter: str  # a yardstick, a level, UNTAUGHT or TAUGHT
+    shooter: str  # a yardstick, a level, UNTAUGHT, TAUGHT or a maker's file
     rules: str = "classic"
     owner: str = ""  # as `fleets_of` takes it, or empty for the rule set's random fleets
 
@@ -55,6 +58,9 @@ def calls_taken(seed: int, trial: Trial, number: int) -> int:
         fleet, lessons = random_fleet(rules, hiding), []
     if trial.shooter in _YARDSTICKS:
         return _YARDSTICKS[trial.shooter](fleet, rng)
+    if trial.shooter.endswith(".py"):
+        random.seed(rng.random())  # which is where a maker's player gets its luck
+        return Range(OwnPlayer(rules, shooting, Path(trial.shooter))).sink(fleet)
     notes, person = functools.reduce(note, lessons, b""), trial.shooter in (UNTAUGHT, TAUGHT)
     level = "admiral" if person else trial.shooter
     return Range(make_player(level, rules, shooting, notes, person)).sink(fleet)
