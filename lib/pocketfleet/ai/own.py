@@ -73,7 +73,8 @@ def _blame(file: str, error: BaseException) -> str:
     cause, line = f"{type(error).__name__}: {error}"[:_LONGEST_CAUSE], ""
     for text in "".join(traceback.format_exception(error)).split("\n"):
         path, _, rest = text.replace("\\", "/").partition('", line ')
-        if rest and ("/" + path.split('"')[-1]).endswith("/" + file):
+        name = path.split('"')[-1].split("/")[-1].replace(".mpy", ".py")
+        if rest and name == file and "/pocketfleet/ai/" not in path:
             line = rest.split(",")[0]
     if not line:
         return "{file}: {cause}".format(file=file, cause=cause)

@@ -29,5 +29,7 @@ def attend(battle: Battle, seat: int) -> Flow[Way]:
     from pocketfleet.ui.kit.dialogs import Pages
 
     text = "{why}\n\nThe match is kept. Mend the file, and choose Continue."
-    yield Pages("The player failed", text.format(why=why))
+    page = Pages("The player failed", text.format(why=why))
+    page.guard_ms = 700  # against a press that was meant to skip the last shot
+    yield page
     return "home"
