@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from board_sim.flash import Flash
-from pocketfleet.ai.admiral.searches import note_search, unpack
+from pocketfleet.ai.admiral.notebook import note_search, unpack_searches
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import square_name, squares_in
@@ -65,7 +65,7 @@ def test_a_match_is_noted_and_the_notes_are_used_only_while_learning(learning):
     play_on(session)
     assert (share_below([session.fleets[1]]) == 1) == learning
     settle(session)
-    assert unpack(searches_of(open_save(flash), 0, 10), 10)[0] == 9 + learning
+    assert unpack_searches(searches_of(open_save(flash), 0, 10), 10)[0] == 9 + learning
 
 
 def test_four_players_have_notes_until_they_are_forgotten():

@@ -6,8 +6,7 @@ import argparse
 import os
 import sys
 
-from pocketfleet.ai.admiral.notebook import note
-from pocketfleet.ai.admiral.searches import note_search
+from pocketfleet.ai.admiral.notebook import note, note_search
 from pocketfleet.rules import events
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError

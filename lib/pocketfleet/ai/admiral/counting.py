@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.ai.admiral.notebook import note
-from pocketfleet.ai.admiral.searches import note_search
+from pocketfleet.ai.admiral.notebook import note, note_search
 from pocketfleet.rules.events import CALL
 from pocketfleet.rules.folding import fold
 from pocketfleet.store.notes import keep_notes, keep_searches, notes_on, searches_of

@@ -6,7 +6,7 @@ is thus likelier than chance by more than the number drawn, whatever the notes s
 
 from __future__ import annotations
 
-from pocketfleet.ai.admiral.searches import unpack
+from pocketfleet.ai.admiral.notebook import unpack_searches
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.grid import ROW, STEPS, line_starts, squares_in, with_neighbours
 from pocketfleet.rules.placing import fault, random_fleet
@@ -23,7 +23,7 @@ _TRIES = 6  # at a crowded fleet, which can leave its last ships no room
 
 def hide_with_care(rules: Rules, chance: Chance, notes: bytes = b"") -> Fleet:
     """`notes` are on the opponent's searches. Without any, it takes the rim to be searched last."""
-    searches, lateness = unpack(notes, rules.size)
+    searches, lateness = unpack_searches(notes, rules.size)
     for square in () if searches else squares_in(rules.grid):
         lateness[square] = sum(at % (rules.size - 1) == 0 for at in divmod(square, ROW))
     draws = min(_MOST_DRAWS, _DRAWS_A_SEARCH * searches)

@@ -7,8 +7,7 @@ from statistics import fmean
 
 import numpy as np
 
-from pocketfleet.ai.admiral.notebook import note
-from pocketfleet.ai.admiral.searches import note_search
+from pocketfleet.ai.admiral.notebook import note, note_search
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.fleet import Fleet
 from pocketfleet.rules.placing import random_fleet
