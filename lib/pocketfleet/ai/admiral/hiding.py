@@ -24,6 +24,8 @@ _TRIES = 6  # at a crowded fleet, which can leave its last ships no room
 def hide_with_care(rules: Rules, chance: Chance, notes: bytes = b"") -> Fleet:
     """`notes` are on the opponent's searches. Without any, it takes the rim to be searched last."""
     searches, lateness = unpack_searches(notes, rules.size)
+    if rules.no_touch and rules.is_crowded and not searches:
+        return random_fleet(rules, chance)  # which the crowding has pushed to the rim already
     for square in () if searches else squares_in(rules.grid):
         lateness[square] = sum(at % (rules.size - 1) == 0 for at in divmod(square, ROW))
     draws = min(_MOST_DRAWS, _DRAWS_A_SEARCH * searches)
