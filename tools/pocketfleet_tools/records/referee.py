@@ -40,12 +40,13 @@ class Referee:
     def __init__(self, heading: Heading) -> None:
         self.output: list[str] = []
         self.disputes: list[str] = []
-        self._players = heading.players
-        self._names = [player.name for player in self._players]
+        self.log = bytearray()
+        self.players = heading.players
+        self._names = [player.name for player in self.players]
         self._grammar = Grammar(heading.rules, self._names)
         self._lines = heading.turns[::-1]
         self._cheats = self._forfeiters(heading.turns)
-        for seat, player in enumerate(self._players):
+        for seat, player in enumerate(self.players):
             try:
                 player.read_fleet(heading.rules)
             except UserError as error:
@@ -53,9 +54,9 @@ class Referee:
                     raise
                 self.disputes.append(str(error))
         with blaming(heading.first_line):
-            self._match = new_match(heading.rules, len(self._names))
+            self.match = new_match(heading.rules, len(self._names))
             only_six = 5 * 6 ** self._grammar.seat_of(heading.first)
-        self._match.apply(bytes((events.DICE,)) + only_six.to_bytes(events.DICE_BYTES, "little"))
+        self._fold(bytes((events.DICE,)) + only_six.to_bytes(events.DICE_BYTES, "little"))
         self._forfeited: list[int] = []
         self._closed = False  # whether the output has the closing line from before any forfeit
         self._history: dict[int, list[tuple[int, Waters]]] = {}  # of each fleet that is not known
@@ -99,7 +100,7 @@ class Referee:
                 self.disputes.append(
                     f'line {step.line} has "{said}" where the turns give "{self._closing_line()}"'
                 )
-        elif self._match.over:
+        elif self.match.over:
             raise RuleError(f"the match is already over ({self._closing_line()})")
         elif step.kind == RESIGN:
             self._apply(bytes((events.RESIGN | seat,)))
@@ -107,24 +108,24 @@ class Referee:
             self._turn(step)
 
     def _closing_line(self) -> str:
-        if not self._match.over:
-            return f"{NEXT} {self._names[self._match.caller]}"
-        return winner_line(winner_without(self._match, self._forfeited), self._names)
+        if not self.match.over:
+            return f"{NEXT} {self._names[self.match.caller]}"
+        return winner_line(winner_without(self.match, self._forfeited), self._names)
 
     def _forfeit(self, seat: int) -> None:
-        match = self._match
+        match = self.match
         if seat in self._forfeited:
             return
         if match.over and not self._closed and seat not in match.liars:
             self.output.append(self._closing_line())
             self._closed = True
         if not match.over and seat in match.playing:
-            match.apply(bytes((events.RESIGN | seat,)))
+            self._fold(bytes((events.RESIGN | seat,)))
         self._forfeited.append(seat)
         self.output.append(forfeit_line(self._names[seat]))
 
     def _turn(self, step: Step) -> None:
-        match = self._match
+        match = self.match
         caller = self._names[match.caller]
         if match.awaits_answers():
             raise RuleError(f"{caller}'s last turn is not finished")
@@ -143,10 +144,10 @@ class Referee:
             raise wrong_size
         for call in calls:
             with blaming(call.line):
-                match.apply(bytes((events.CALL, call.square)))
+                self._fold(bytes((events.CALL, call.square)))
         while match.calls_due:  # output lines lack the squares that were never answered
             spare = next(each for each in squares_in(match.rules.grid) if each not in match.volley)
-            match.apply(bytes((events.CALL, spare)))
+            self._fold(bytes((events.CALL, spare)))
         for call in calls:
             if not match.over:
                 self._answer(call)
@@ -154,7 +155,7 @@ class Referee:
             raise wrong_size
 
     def _weapon(self, step: Step) -> None:
-        match, disputes = self._match, len(self.disputes)
+        match, disputes = self.match, len(self.disputes)
         if not isinstance(match, ArmedMatch):
             raise RuleError(
                 f"a {WEAPON_NAMES[weapon_in(step.weapon)]} needs the house rule weapons"
@@ -172,7 +173,7 @@ class Referee:
             raise RuleError(f"the {WEAPON_NAMES[weapon]} has two answers for one square")
         while match.awaits_answers():
             call = said.pop(match.volley[0], Call(step.line, match.volley[0], []))
-            if self._players[defender].paper and not (call.answers or said) and self._breaks_off():
+            if self.players[defender].paper and not (call.answers or said) and self._breaks_off():
                 return
             self._answer(call)
         if said and len(self.disputes) == disputes:
@@ -184,7 +185,7 @@ class Referee:
 
     def _in_order(self, answers: list[Answer], line: int) -> list[Call]:
         """Give a weapon's squares to answers that came without them."""
-        match = self._match
+        match = self.match
         ran = _weapon_of(match) == TORPEDO and 1 < len(answers) < len(match.volley)
         if answers and len(answers) != len(match.volley) and not (ran and answers[-1].verdict):
             example = f"{square_name(match.volley[0])} miss"
@@ -193,7 +194,7 @@ class Referee:
 
     def _sequel(self) -> list[Call]:
         """The next line, if it is one more answered square of the turn in hand."""
-        match, step = self._match, self._peek()
+        match, step = self.match, self._peek()
         if not (step and len(step.calls) == 1 and step.calls[0].answers and not step.weapon):
             return []
         if _weapon_of(match) and step.seat is None:
@@ -216,12 +217,12 @@ class Referee:
 
     def _follows(self, seat: int) -> bool:
         """Whether the match goes by what this seat was heard to say, true or not."""
-        return self._players[seat].paper or seat in self._cheats
+        return self.players[seat].paper or seat in self._cheats
 
     def _sonar(self, step: Step, seat: int) -> None:
-        fleet, count = self._players[seat].fleet, step.count
+        fleet, count = self.players[seat].fleet, step.count
         if fleet:
-            true = self._match.true_answer(seat, fleet)
+            true = self.match.true_answer(seat, fleet)
             if count not in (None, true):
                 self._dispute(step.line, str(count), str(true), seat)
             count = count if count is not None and self._follows(seat) else true
@@ -230,7 +231,7 @@ class Referee:
         self._take([count], step.line)
 
     def _answer(self, call: Call) -> None:
-        opponents = self._match.opponents()
+        opponents = self.match.opponents()
         with blaming(call.line):
             answers = self._attributed(call, opponents)
             said = heard.by_seat(answers, opponents, self._names) if answers else {}
@@ -242,16 +243,16 @@ class Referee:
             return call.answers
         (answer,), true = call.answers, []
         for seat in opponents:
-            fleet = self._players[seat].fleet
+            fleet = self.players[seat].fleet
             if not fleet or not answer.verdict:
                 return call.answers
-            true.append(Answer(events.verdict_of(self._match.true_answer(seat, fleet)), seat))
+            true.append(Answer(events.verdict_of(self.match.true_answer(seat, fleet)), seat))
         worst = max(true, key=lambda each: each.verdict)
         worst.verdict, worst.ship = answer.verdict, answer.ship
         return true
 
     def _code(self, seat: int, call: Call, said: Answer | None) -> int:
-        player, waters, square = self._players[seat], self._match.waters[seat], call.square
+        player, waters, square = self.players[seat], self.match.waters[seat], call.square
         after = self._peek() if seat in self._cheats else None
         caught = after is not None and after.kind == FORFEIT
         if player.fleet:
@@ -270,7 +271,7 @@ class Referee:
         return heard.code_of(said, player, square, waters, verbatim=caught)
 
     def _take(self, answers: list[int], line: int) -> None:
-        match = self._match
+        match = self.match
         square, opponents, liars = match.volley[0], match.opponents(), len(match.liars)
         self._apply(match.pack(answers))
         for seat in match.liars[liars:]:
@@ -281,18 +282,22 @@ class Referee:
                 )
             self._forfeit(seat)
         for seat in opponents:
-            if not self._players[seat].fleet and seat not in self._cheats:
+            if not self.players[seat].fleet and seat not in self._cheats:
                 self._history.setdefault(seat, []).append((line, copy.copy(match.waters[seat])))
 
     def _apply(self, event: bytes) -> None:
-        line = self._match.line_for(event, self._names)
-        self._match.apply(event)
+        line = self.match.line_for(event, self._names)
+        self._fold(event)
         self.output += [line] if line else []
+
+    def _fold(self, event: bytes) -> None:
+        self.match.apply(event)
+        self.log += event
 
     def _dispute(self, line: int, said: str, true: str, seat: int) -> None:
         self.disputes.append(
             f'line {line} has "{said}" where the fleet gives "{true}": '
-            f"{self._names[seat]}'s answer at {square_name(self._match.volley[0])}"
+            f"{self._names[seat]}'s answer at {square_name(self.match.volley[0])}"
         )
 
 

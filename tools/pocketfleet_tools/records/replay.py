@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import io
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 from pocketfleet_tools.errors import UserError
@@ -27,6 +28,10 @@ class Review(NamedTuple):
 
 def review(text: str) -> Review:
     """Referee a record, or raise a UserError that gives the line and the cause."""
+    return _refereed(text)[0]
+
+
+def _refereed(text: str) -> tuple[Review, Referee]:
     lines, warnings = lines_in(text)
     referee = Referee(Heading(lines))
     try:
@@ -36,7 +41,7 @@ def review(text: str) -> Review:
         if earlier := referee.disputes + warnings:
             raise UserError(f"{error} (note: {earlier[0]})") from None
         raise
-    return Review(referee.output, referee.disputes, warnings)
+    return Review(referee.output, referee.disputes, warnings), referee
 
 
 def replay(text: str) -> list[str]:
@@ -47,10 +52,16 @@ def replay(text: str) -> list[str]:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's options."""
     parser.add_argument("file", metavar="FILE", help="a match record, or - for standard input")
+    parser.add_argument("--review", action="store_true", help="say how well each player called")
+    parser.add_argument("--plot", type=Path, metavar="FILE.png", help="draw the review")
 
 
 def run(args: argparse.Namespace) -> int:
     """Print the record's match. The status is 1 if something that was heard is false."""
+    if args.plot and not args.review:
+        raise UserError("--plot draws the review, so it needs --review")
+    if args.plot and args.plot.suffix.lower() != ".png":
+        raise UserError(f"--plot needs a .png file, not {args.plot}")
     try:
         if args.file == "-":
             data = sys.stdin.buffer.read(MOST_BYTES + 1)
@@ -61,10 +72,22 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"cannot read {args.file}: {error.strerror}") from None
     if len(data) > MOST_BYTES:
         raise UserError(f"{args.file} is over 1 MiB, which is too long for a match record")
-    output, disputes, warnings = review(decode(data))
+    (output, disputes, warnings), referee = _refereed(decode(data))
+    if args.review:
+        output = output + _reviewed(referee, args.plot)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     print("\n".join(map(printable, output)), flush=True)
     for note in warnings + disputes:
         print(f"pocketfleet: {printable(note)}", file=sys.stderr)
     return 1 if disputes else 0
+
+
+def _reviewed(referee: Referee, picture: Path | None) -> list[str]:
+    from pocketfleet_tools import png  # plain replay need not wait for Pillow
+    from pocketfleet_tools.records.reviewing import plot, reports
+
+    found = reports(referee)
+    if picture:
+        png.save(plot(found, referee.match.rules), picture)
+    return [line for report in found for line in ["", *report.lines()]]

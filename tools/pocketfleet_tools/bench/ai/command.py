@@ -16,6 +16,7 @@ from pocketfleet_tools.bench.ai.duels import RIVALS, beats
 from pocketfleet_tools.bench.ai.missions import Sortie, stars_earned
 from pocketfleet_tools.bench.ai.owners import OWNERS, PEOPLE, SAME_FLEET
 from pocketfleet_tools.bench.ai.plot import plot
+from pocketfleet_tools.bench.ai.reviews import reviewed
 from pocketfleet_tools.bench.ai.seeds import play
 from pocketfleet_tools.bench.ai.series import MATCHES, SEEKERS, series
 from pocketfleet_tools.bench.ai.trials import TAUGHT, UNTAUGHT, Trial, calls_taken, summarise
@@ -25,7 +26,7 @@ from pocketfleet_tools.own_player import read_player
 from pocketfleet_tools.records.notation import parse_rules
 
 _SHOOTERS = ("random", *LEVEL_NAMES[:CAPTAIN], "textbook", *LEVEL_NAMES[CAPTAIN:])
-_PARTS = ("shooting", "people", "hiding", "learning", "weapons", "campaign")
+_PARTS = ("shooting", "people", "hiding", "learning", "review", "weapons", "campaign")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -58,7 +59,12 @@ def run(args: argparse.Namespace) -> int:
     parts = [args.only] if args.only else _PARTS[: 1 if is_narrowed else None]
     if args.matches < 2 or args.jobs < 1:
         raise UserError("--matches must be at least 2, and --jobs at least 1")
-    is_stray = args.shooters or args.opponent or args.plot or (args.rules and args.only != "hiding")
+    is_stray = (
+        args.shooters
+        or args.opponent
+        or args.plot
+        or (args.rules and args.only not in ("hiding", "review"))
+    )
     if "shooting" not in parts and is_stray:
         raise UserError(
             f"--rules, --shooters, --opponent and --plot are for shooting, not {args.only}"
@@ -89,6 +95,8 @@ def run(args: argparse.Namespace) -> int:
         _series(asked or [make_rules()], args)
     if "learning" in parts:
         _against("Learning", [*OWNERS, SAME_FLEET], [], args)
+    if "review" in parts:
+        _reviews(asked or [make_rules()], args)
     if "weapons" in parts:
         _weapons(args)
     if "campaign" in parts:
@@ -153,6 +161,16 @@ def _series(asked: list[Rules], args: argparse.Namespace) -> None:
     for case, played in play(series, cases, count, args.seed, args.jobs).items():
         rows.append([*case, *map(_with_error, zip(*played, strict=True))])
     _print_table(f"Hiding: calls to sink the admiral, over {count:,} series of {MATCHES}", rows)
+
+
+def _reviews(asked: list[Rules], args: argparse.Namespace) -> None:
+    if any(rules.most_players > 2 for rules in asked):
+        raise UserError("the review is for the rule sets for two, and not family")
+    cases = [(" ".join(rules.words), level) for rules in asked for level in LEVEL_NAMES]
+    rows = [["rules", "player", "accuracy %", "luck, in hits"]]
+    for case, played in play(reviewed, cases, args.matches, args.seed, args.jobs).items():
+        rows.append([*case, *map(_with_error, zip(*played, strict=True))])
+    _print_table(f"Review: what it makes of each player, over {args.matches:,} matches", rows)
 
 
 def _weapons(args: argparse.Namespace) -> None:

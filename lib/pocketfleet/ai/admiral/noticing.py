@@ -1,0 +1,40 @@
+"""What the admiral has noticed about somebody's hiding, in words."""
+
+from __future__ import annotations
+
+from pocketfleet.ai.admiral import habits
+from pocketfleet.ai.admiral.density import NEUTRAL
+from pocketfleet.ai.admiral.notebook import FLEETS, SQUARES, unpack
+from pocketfleet.rules.grid import ROW, square_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocketfleet.rules.ruleset import Rules
+
+_ON_THE_RIM = 0.8  # how often a random fleet takes a rim square, beside the average square
+_SPREAD, _DOUBT = 2.3, 5  # as in `habits`
+
+
+def noticed(notes: bytes, rules: Rules) -> list[str]:
+    """Only what chance would hardly explain."""
+    size, counts = rules.size, unpack(notes, rules.size)
+    if not counts[FLEETS]:
+        return ["The admiral has no notes on this hiding."]
+    read, taken, lines = habits.read(notes, rules), counts[SQUARES:], []
+    rim = [
+        n for at, n in enumerate(taken) if 0 in (at // size % (size - 1), at % size % (size - 1))
+    ]
+    expected = _ON_THE_RIM * sum(taken) * len(rim) / len(taken)
+    if (sum(rim) - expected) ** 2 > _DOUBT * _SPREAD * expected:
+        lines.append("Ships favour the rim." if sum(rim) > expected else "Ships avoid the rim.")
+    if read[0] != read[1]:
+        lines.append("Ships mostly lie across." if read[0] > read[1] else "Ships mostly lie down.")
+    if read[2] != NEUTRAL:
+        lines.append("Ships often touch." if read[2] > NEUTRAL else "Ships seldom touch.")
+    heat = read[4 + size * ROW :]
+    if max(heat) >= 2 * NEUTRAL:
+        hottest = square_name(list(heat).index(max(heat)))
+        lines.append("A ship is often at {square}.".format(square=hottest))
+    if not lines:
+        return ["The admiral has noticed no habit in the hiding yet."]
+    return ["The admiral has noticed:"] + lines
