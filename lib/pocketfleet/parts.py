@@ -8,7 +8,7 @@ from pocketfleet.part import Part
 PARTS = (
     Part("cadet", "ai.cadet", "player", level=1, title="Cadet", note="easy"),
     Part("captain", "ai.captain", "player", level=2, title="Captain", note="good"),
-    Part("admiral", "ai.admiral.{}", "player opening pause counting", level=3, title="Admiral", note="hard"),  # noqa: E501
+    Part("admiral", "ai.admiral.{}", "player opening pause counting review", level=3, title="Admiral", note="hard"),  # noqa: E501
     Part("salvo", "variants.salvo.{}", "referee turns board", switch=0x008),
     Part("weapons", "variants.weapons.{}", "referee turns board pause tactics odds", switch=0x400),
     Part("family", "variants.family.{}", "referee turns board pause odds"),

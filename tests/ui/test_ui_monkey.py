@@ -112,6 +112,17 @@ def league(table, seed):
     return [pilot]
 
 
+def reviewed(table, seed):
+    pilot = resume(table(nearly_won(), seed=seed, size=8)[0])
+    pilot.call("C5")
+    pilot.await_result()
+    pilot.bench.wait(800)
+    pilot.press("DOWN")
+    pilot.await_text("Accuracy")
+    pilot.press("A")
+    return [pilot]
+
+
 def end_on_paper(table, seed):
     pilot = resume(table(saved_match("quick", ("Mom on paper", "Cadet")), seed=seed, size=8)[0])
     resign(pilot)
@@ -163,6 +174,7 @@ def starts():
         from_link("salvo", link_up, WIDE[:1], WIDE[1:2]),
         from_link("quick", await_rematch, WIDE[:1], WIDE[1:2]),
         from_link("russian", await_a_fleet, WIDE[:1], WIDE[1:2]),
+        reviewed,
     ]
 
 

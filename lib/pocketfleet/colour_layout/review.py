@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import DOWN_ARROW
 from pocketfleet.gfx.colour_canvas import CENTRED, FLUSH_RIGHT
 from pocketfleet.gfx.palette import EMBER, GOLD, RED, SEA, SKY, STEEL, WHITE
+from pocketfleet.gfx.targets import BUTTON, DOWN
 from pocketfleet.rules.grid import squares_in
 
 from .arrows import draw_arrows
 from .grid_view import CARD_LINES
-from .page import TOP, bottom, draw_heading, draw_keys, draw_waves, fit
+from .page import FOOTER_HEIGHT, TOP, bottom, draw_heading, draw_keys, draw_waves, fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,6 +64,7 @@ def draw_result(
     headline: str,
     owner: tuple[str, str],
     lines: list[tuple[str, str]],
+    has_review: bool,
 ) -> None:
     """Round a fleet. Each pair is a name, and the words that follow it."""
     middle, top = canvas.width // 2, bottom(canvas) - 9 * CARD_LINES
@@ -81,3 +84,12 @@ def draw_result_keys(canvas: ColourCanvas, keys: tuple[str, str], notice: str) -
     """The keys, or a notice in their place."""
     draw_keys(canvas, "" if notice else keys[0], keys[1])
     canvas.write(notice, 2, bottom(canvas) + 2, GOLD)
+
+
+def draw_review_key(canvas: ColourCanvas, word: str, has_notice: bool) -> None:
+    """What Down does, between the other keys. A notice leaves it no room."""
+    if not has_notice:
+        width = canvas.font.width(DOWN_ARROW + word)
+        left = (canvas.width - width) // 2 + 2
+        canvas.text(DOWN_ARROW + word, left, bottom(canvas) + 2)
+        canvas.offer(left - 2, bottom(canvas), width + 4, FOOTER_HEIGHT, BUTTON, DOWN)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.gfx.canvas import DOWN_ARROW, LEFT_ARROW, RIGHT_ARROW, WIDTH
+from pocketfleet.gfx.targets import BUTTON, DOWN
 from pocketfleet.layout.arrows import offer_arrows
 from pocketfleet.layout.page import (
     FOOTER,
@@ -65,18 +66,20 @@ def draw_result(
     headline: str,
     owner: tuple[str, str],
     lines: list[tuple[str, str]],
+    has_review: bool,
 ) -> None:
     """Beside a fleet. Each pair is a name, and the words that follow it."""
     draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
     canvas.centre(headline, PANEL_MIDDLE, 11)
-    canvas.text(LEFT_ARROW, PANEL, 25)
-    canvas.text(RIGHT_ARROW, WIDTH - 4, 25)
+    canvas.text(LEFT_ARROW, PANEL, 25 - 4 * has_review)
+    canvas.text(RIGHT_ARROW, WIDTH - 4, 25 - 4 * has_review)
     offer_arrows(canvas, PANEL, 10, FOOTER - 10)
     texts = [squeeze(canvas, owner[0], owner[1], 50)]
-    for name, words in lines:  # the figure matters more than whose it is
+    # The review's key takes a line, which the word after the owner's name can best spare.
+    for name, words in lines[has_review:]:  # the figure matters more than whose it is
         texts.append(name + words if canvas.font.width(name + words) <= PANEL_WIDTH else words)
     for row, text in enumerate(texts):
-        canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + row // 2)
+        canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + (row > 0 if has_review else row // 2))
 
 
 def draw_result_keys(canvas: Canvas, keys: tuple[str, str], notice: str) -> None:
@@ -85,3 +88,9 @@ def draw_result_keys(canvas: Canvas, keys: tuple[str, str], notice: str) -> None
         canvas.centre(notice, PANEL_MIDDLE, FOOTER)
     else:
         draw_keys(canvas, keys[0], keys[1], PANEL)
+
+
+def draw_review_key(canvas: Canvas, word: str, has_notice: bool) -> None:
+    """What Down does, above the other keys."""
+    canvas.centre(DOWN_ARROW + word, PANEL_MIDDLE, FOOTER - 9)
+    canvas.offer(PANEL, FOOTER - 9, PANEL_WIDTH, 9, BUTTON, DOWN)

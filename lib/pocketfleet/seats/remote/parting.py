@@ -6,7 +6,7 @@ from pocketfleet.seats.remote.leaving import may_leave
 from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import A
-from pocketfleet.ui.result.reveal import Reveal
+from pocketfleet.ui.result.reveal import REVIEW, Reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,9 @@ def part(app: App, findings: Findings) -> Flow[Way | None]:
             if (yield Pages("Rematch", text, "Join", "Back")):
                 return "rematch"
         choice = yield screen
-        if choice is True:
+        if choice == REVIEW:
+            yield from screen.review(app)
+        elif choice is True:
             if not session.handheld or party.rematch_id or (yield _AwaitRematch(app, session)):
                 return "rematch"
         elif not choice and (yield from may_leave(app, session)):

@@ -18,11 +18,14 @@ def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
     settling = settle(app, session, session.match.winner, session.fleets, is_trusted)
     headline = yield from staged(settling, "")
     yield Busy("Loading")
-    from pocketfleet.ui.result.reveal import Reveal, why_void
+    from pocketfleet.ui.result.reveal import REVIEW, Reveal, why_void
 
     if session.match.winner < 0 and (yield why_void(session, "Start over")):
         return "rematch"
-    return "rematch" if (yield Reveal(session, app.canvas, headline)) else "home"
+    screen = Reveal(session, app.canvas, headline)
+    while (yield screen) == REVIEW:
+        yield from screen.review(app)
+    return "rematch" if screen.result else "home"
 
 
 def settle(

@@ -3,19 +3,25 @@
 from __future__ import annotations
 
 from pocketfleet.layout.grid_view import ON_A_CARD, GridView
-from pocketfleet.layout.review import draw_result, draw_result_keys
+from pocketfleet.layout.review import draw_result, draw_result_keys, draw_review_key
+from pocketfleet.parts import PARTS
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.ui.kit.dialogs import Pages
-from pocketfleet.ui.kit.screen import A, Screen, step_of
+from pocketfleet.ui.kit.screen import DOWN, A, Screen, step_of
+from pocketfleet.ui.kit.waits import staged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.session import Session
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+REVIEW = 3
 
 
 class Reveal(Screen):
-    """The arrows go from fleet to fleet. Closes with True for a rematch."""
+    """The arrows go from fleet to fleet. Closes with True for a rematch, or with REVIEW."""
 
     guard_ms = 700
 
@@ -26,6 +32,8 @@ class Reveal(Screen):
         self.remarks: dict[int, str] = {}  # by seat
         others = [seat for seat in range(len(session.setup.seats)) if seat not in session.people]
         self.seat = others[0] if others else max(0, self.winner)
+        is_duel = session.setup.rules.most_players == 2 and session.people
+        self.reviewers = [part for part in PARTS if is_duel and part.has("review")]
 
     def draw(self, canvas: Canvas) -> None:
         names, waters = self.session.setup.names, self.session.match.waters[self.seat]
@@ -35,8 +43,22 @@ class Reveal(Screen):
             self.grid.draw_answers(canvas, waters)
         who = "Nobody" if self.winner == NOBODY else names[self.winner]
         lines = [("", "fleet")] + self._tally()
-        draw_result(canvas, (who, " won"), self.headline, (names[self.seat], "'s"), lines)
+        owner, has_review = (names[self.seat], "'s"), bool(self.reviewers)
+        draw_result(canvas, (who, " won"), self.headline, owner, lines, has_review)
         draw_result_keys(canvas, ("Again", "Exit"), self.notice())
+        if has_review:
+            draw_review_key(canvas, "Review", bool(self.notice()))
+
+    def review(self, app: App) -> Flow[None]:
+        """Of the calls at the fleet that is showing, unless those were not a person's here."""
+        people = self.session.people
+        yield from staged(
+            self._review(app, 1 - self.seat if 1 - self.seat in people else people[0])
+        )
+
+    def _review(self, app: App, seat: int) -> Flow[None]:
+        hook = self.reviewers[0].load("review")
+        yield from hook.run(app, self.session, seat, self.fleets.get(1 - seat))
 
     def _tally(self) -> list[tuple[str, str]]:
         """Of two players, the shots that the grid shows. Of more, those of the fleet's owner."""
@@ -57,6 +79,8 @@ class Reveal(Screen):
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:
             self.close(button == A)
+        elif button == DOWN and self.reviewers:
+            self.close(REVIEW)
         else:
             self.seat = (self.seat + step_of(button)) % len(self.session.setup.seats)
             self.stale = True
