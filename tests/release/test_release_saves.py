@@ -110,7 +110,7 @@ def test_the_admiral_remembers_where_mom_always_hides(table):
         if forget:
             pilot.choose("Settings", "Forget my habits")
             pilot.agree()
-            pilot.press("B")
+            pilot.press("A", "B")
         lines = finish([pilot])
         return sum(line.startswith("Admiral") and line.endswith("miss") for line in lines)
 

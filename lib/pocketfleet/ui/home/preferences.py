@@ -49,7 +49,10 @@ class SettingsMenu(Menu):
         )
         self.title = say("Settings")
         holder = Lineup(Roster(self.app.save)).seats[0]
-        habits = say("The admiral forgets where {name} likes to hide.", name=say_name(holder.name))
+        habits = say(
+            "The admiral forgets where {name} likes to hide and to look.",
+            name=say_name(holder.name),
+        )
         records = say("The league and all records are erased. Medals stay.")
         settings = say("Settings and the last set-up start afresh.")
         resets = (

@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 from pocketfleet.layout.grid_view import ON_A_CARD, GridView
-from pocketfleet.layout.review import draw_result, draw_result_keys
+from pocketfleet.layout.review import draw_result, draw_result_keys, draw_review_key
+from pocketfleet.parts import PARTS
 from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.ui.kit.dialogs import Pages
-from pocketfleet.ui.kit.screen import A, Screen, step_of
+from pocketfleet.ui.kit.screen import DOWN, A, Screen, step_of
+from pocketfleet.ui.kit.waits import staged
 from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.play.session import Session
+    from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
+
+REVIEW = 3
 
 
 class Reveal(Screen):
-    """The arrows go from fleet to fleet. Closes with True for a rematch."""
+    """The arrows go from fleet to fleet. Closes with True for a rematch, or with REVIEW."""
 
     guard_ms = 700
 
@@ -27,6 +33,8 @@ class Reveal(Screen):
         self.remarks: dict[int, str] = {}  # by seat
         others = [seat for seat in range(len(session.setup.seats)) if seat not in session.people]
         self.seat = others[0] if others else max(0, self.winner)
+        is_duel = session.setup.rules.most_players == 2 and session.people
+        self.reviewers = [part for part in PARTS if is_duel and part.has("review")]
 
     def draw(self, canvas: Canvas) -> None:
         names, waters = self.session.names, self.session.match.waters[self.seat]
@@ -37,14 +45,23 @@ class Reveal(Screen):
         winner = names[self.winner]
         won = say("Nobody won") if self.winner == NOBODY else say("{name} won", name=winner)
         owner = say("{name}'s\nfleet", name=names[self.seat]).split("\n")
-        draw_result(
-            canvas,
-            (winner, won),
-            self.headline,
-            (names[self.seat], owner[0]),
-            [("", owner[1])] + self._tally(),
-        )
+        lines, has_review = [("", owner[1])] + self._tally(), bool(self.reviewers)
+        whose = names[self.seat], owner[0]
+        draw_result(canvas, (winner, won), self.headline, whose, lines, has_review)
         draw_result_keys(canvas, (say("Again"), say("Exit")), self.notice())
+        if has_review:
+            draw_review_key(canvas, say("Review"), bool(self.notice()))
+
+    def review(self, app: App) -> Flow[None]:
+        """Of the calls at the fleet that is showing, unless those were not a person's here."""
+        people = self.session.people
+        yield from staged(
+            self._review(app, 1 - self.seat if 1 - self.seat in people else people[0])
+        )
+
+    def _review(self, app: App, seat: int) -> Flow[None]:
+        hook = self.reviewers[0].load("review")
+        yield from hook.run(app, self.session, seat, self.fleets.get(1 - seat))
 
     def _tally(self) -> list[tuple[str, str]]:
         """Of two players, the shots that the grid shows. Of more, those of the fleet's owner."""
@@ -70,6 +87,8 @@ class Reveal(Screen):
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A:
             self.close(button == A)
+        elif button == DOWN and self.reviewers:
+            self.close(REVIEW)
         else:
             self.seat = (self.seat + step_of(button)) % len(self.session.setup.seats)
             self.stale = True
