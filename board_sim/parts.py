@@ -9,6 +9,7 @@ from board_sim.clock import Clock
 from board_sim.lcd import Lcd
 from board_sim.oled import Oled
 from board_sim.pointer import Pointer
+from board_sim.usb import UsbConsole
 from board_sim.wires import Air, Cable
 
 Colour = tuple[int, int, int]
@@ -63,7 +64,7 @@ class Parts:
         self.oled = Oled(wiring.display, clock)
         self.lcd = Lcd(wiring.lcd, clock) if wiring.lcd else None
         self.screen = self.lcd or self.oled
-        self.console = Console()
+        self.console, self.usb = Console(), UsbConsole()
         self.grounded: set[int] = set()  # The pins of the buttons that are held.
         self.battery_volts = 4.0
         self.neopixels = [DARK] * wiring.neopixel_count
@@ -118,6 +119,7 @@ class Parts:
     def switch_off(self) -> None:
         """Go dark, silent and deaf."""
         self.screen.reset()
+        self.usb.clear()
         self.neopixels = [DARK] * len(self.neopixels)
         self.led.set(DARK)
         self._high.clear()

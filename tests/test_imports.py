@@ -33,6 +33,7 @@ HARDWARE = {
         "pwmio",
         "rp2pio",
         "storage",
+        "usb_cdc",
         *LIBRARIES,
     ),
 }

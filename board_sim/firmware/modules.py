@@ -105,6 +105,7 @@ class Firmware:
             "supervisor": self._supervisor,
             "sys": self._sys,
             "traceback": self._traceback,
+            "usb_cdc": lambda: {"console": self._chip.parts.usb, "data": None},
         }
         if name in own:
             contents = own[name]()

@@ -115,7 +115,7 @@ def test_a_host_and_a_guest_take_any_intact_frame(victim, people):
             frame = frames.build(
                 match_id, kind, mutated(chance, body) if chance.random() < 0.3 else body
             )
-            party.hear(party.cable, frame, room.now)
+            party.hear(party.wires[0], frame, room.now)
             party.differs = party.rematch_id = False  # so that the next frame gets as far
             room.now += 1
             device.step(room.now)

@@ -80,7 +80,7 @@ def test_an_idle_host_answers_a_late_join_at_the_first_asking(token):
     assert room.run(2000, lambda: heard)
     room.run(400)
     frame = frames.build(host.match_id, frames.JOIN, (token or host.tokens) + b"\x03Dad")
-    host.hear(host.infrared, frame, room.host.clock(room.now))
+    host.hear(host.wires[1], frame, room.host.clock(room.now))
     room.run(400)
     kind, body = frames.parse(host.match_id, heard[1][1])
     assert (kind, body[3]) == (frames.START, 0 if token else 1)

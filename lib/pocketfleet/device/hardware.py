@@ -153,12 +153,12 @@ class Hardware:
 
     def open_links(
         self, cable_baud: int, infrared_baud: int
-    ) -> tuple[busio.UART | None, busio.UART | None]:
-        """The cable's and the infrared's UARTs, where they are fitted and their pins will do."""
-        from pocketfleet.device.uarts import Uarts
+    ) -> tuple[busio.UART | None, busio.UART | None, Any]:
+        """The cable's and the infrared's UARTs, where their pins will do, and the USB console."""
+        from pocketfleet.device.uarts import Uarts, open_console
 
         uarts = Uarts(self.wiring, gpio, cable_baud, infrared_baud)
         self.carrier = uarts.carrier
         for problem in uarts.problems:
             self.complain(problem)
-        return uarts.cable, uarts.infrared
+        return uarts.cable, uarts.infrared, open_console()

@@ -1,9 +1,14 @@
-"""Opening the UARTs by which other handhelds are reached."""
+"""Opening the UARTs and the console, by which other handhelds are reached."""
 
 from __future__ import annotations
 
 import busio
 import pwmio
+
+try:
+    import usb_cdc
+except ImportError:
+    usb_cdc = None  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +20,14 @@ if TYPE_CHECKING:
 _CARRIER_HZ = 38_000
 _CARRIER_DUTY = 0x10000 // 3  # what receivers are specified for, and kinder to the battery
 _BUFFER_BYTES = 256  # over a second of infrared, or two of the longest frames
+
+
+def open_console() -> Any:  # noqa: ANN401
+    """The USB console, made never to wait. None if the board has none, or `boot.py` took it."""
+    console = usb_cdc.console if usb_cdc else None
+    if console:
+        console.timeout = console.write_timeout = 0
+    return console
 
 
 class Uarts:

@@ -48,7 +48,7 @@ class Listing:
 class Finder:
     """If the chosen host falls silent and one of the same name speaks up, it follows."""
 
-    def __init__(self, token: bytes, wires: tuple[Wire, Wire], chance: Chance) -> None:
+    def __init__(self, token: bytes, wires: list[Wire], chance: Chance) -> None:
         self.listings: list[Listing] = []
         self.other_version = 0  # a later one, if that has been heard lately
         self.chosen: Listing | None = None

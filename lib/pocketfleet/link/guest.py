@@ -20,9 +20,7 @@ _MOST_REFUSALS = 8  # a host that insists on an event that we refuse will never 
 class Guest(Party):
     """Any handheld but the host."""
 
-    def __init__(
-        self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
-    ) -> None:
+    def __init__(self, table: Table, match_id: bytes, wires: list[Wire], chance: Chance) -> None:
         super().__init__(table, match_id, wires, chance)
         self.volley = b""  # our CALL events, saved, that are not yet in the log
         self._resignations = b""
@@ -67,11 +65,12 @@ class Guest(Party):
         if not 0 <= self._speak_at <= now:
             return
         on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < self.pace.lost_ms // 2
-        if on_cable or self.infrared.quiet_ms(now) >= _CLEAR_MS:
+        cable, infrared = self.wires
+        if on_cable or infrared.quiet_ms(now) >= _CLEAR_MS:
             frame = self._reply(now)
-            self.cable.send(frame, now)
+            cable.send(frame, now)
             if not on_cable:
-                self.infrared.send(frame, now)
+                infrared.send(frame, now)
 
     def lost(self, now: int) -> int:
         """A bit for each handheld that has fallen silent."""

@@ -25,7 +25,7 @@ class _Guest:
         self.number = number
         self.seats = seats
         self.position = -1  # how much of the log it has; unknown at first
-        self.asked_at = 0
+        self.asked_at = self.sent = 0  # when it last had a LOG, and where the events in it ended
         self.silent_since = -1  # from the first LOG that it has not answered
         self.tries = 0  # LOGs since it last got further
         self.on_cable = False
@@ -34,9 +34,7 @@ class _Guest:
 class Host(Party):
     """Handheld 0. A guest that asks with one of the `tokens` is sent the set-up."""
 
-    def __init__(
-        self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
-    ) -> None:
+    def __init__(self, table: Table, match_id: bytes, wires: list[Wire], chance: Chance) -> None:
         super().__init__(table, match_id, wires, chance)
         seats = table.setup.seats
         self._guests = [
@@ -73,8 +71,12 @@ class Host(Party):
         self.note_progress(now)
         if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.commitments):
             self._settle()
+        cable, infrared = self.wires
+        if cable.medium.is_far:
+            self._ask_all(now)
+            return
         if self._asked:
-            quiet_ms = min(self.cable.quiet_ms(now), self.infrared.quiet_ms(now))
+            quiet_ms = min(cable.quiet_ms(now), infrared.quiet_ms(now))
             if self._asked.on_cable:
                 quiet_ms = now - self._asked.asked_at  # whatever else is on the air
             if quiet_ms < self._patience_ms and now - self._asked.asked_at < self.pace.heartbeat_ms:
@@ -177,6 +179,21 @@ class Host(Party):
                 return 2
         return int(guest.position != len(self.table.log))
 
+    def _ask_all(self, now: int) -> None:
+        """In a room nobody waits for the word: news goes out at once, to each guest."""
+        if self._hurry:
+            self._hurry = False
+            for guest in self._guests:
+                end = min(len(self.table.log), guest.position + frames.MOST_EVENT_BYTES)
+                is_due = self._urgency(guest) and guest.tries < _QUICK_TRIES
+                self._hurry |= bool(is_due)
+                if (0 <= guest.position < end and guest.sent < end) or (
+                    is_due and now - guest.asked_at > self.pace.reply_ms
+                ):
+                    self._ask(guest, now)
+        if now >= self._beat_at:
+            self._ask_next(now)
+
     def _ask_next(self, now: int) -> None:
         chosen, best = None, 0
         for guest in self._guests:
@@ -199,12 +216,14 @@ class Host(Party):
             guest.position = -1  # so that it gets bare heartbeats, which leave the air free
         start = guest.position if 0 <= guest.position < len(log) else len(log)
         body = bytes((lost << 2 | guest.number,)) + frames.place_in(log, start)
-        # A second try is half as long, and so likelier to get through.
-        body += log[start : start + (frames.MOST_EVENT_BYTES >> (guest.tries > 0))]
-        frame = self.frame(frames.LOG, body)
-        self.cable.send(frame, now)
+        cable, infrared = self.wires
+        # Where bytes are lost, a second try is half as long, and so likelier to get through.
+        most = frames.MOST_EVENT_BYTES >> (guest.tries > 0 and not cable.medium.is_far)
+        guest.sent = min(len(log), start + most) if start < len(log) else 0
+        frame = self.frame(frames.LOG, body + log[start : start + most])
+        cable.send(frame, now)
         if not all(other.on_cable for other in self._guests):
-            self.infrared.send(frame, now)
+            infrared.send(frame, now)
         self._asked, guest.asked_at = guest, now
         guest.tries += 1
         if guest.silent_since < 0:

@@ -41,7 +41,7 @@ class Lobby:
         match_id: bytes,
         rules: Rules,
         seats: list[Seat],
-        wires: tuple[Wire, Wire],
+        wires: list[Wire],
         chance: Chance,
     ) -> None:
         self.match_id, self._wires, self._chance = match_id, wires, chance

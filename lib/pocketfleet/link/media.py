@@ -8,6 +8,8 @@ _BITS_A_BYTE = 10  # with a start bit and a stop bit
 class Medium:
     """On a shared one, such as the air, everybody hears everybody, and only one may talk."""
 
+    is_far = False  # if so, a reply is long in coming, and the pace follows the round trip
+
     def __init__(
         self,
         name: str,

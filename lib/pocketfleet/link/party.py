@@ -24,14 +24,12 @@ LINGER_MS = 10_000  # after a match, how long one that gets no further is worth 
 class Party:
     """One handheld's end of a linked match. Frames and milliseconds in, frames out."""
 
-    def __init__(
-        self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
-    ) -> None:
+    def __init__(self, table: Table, match_id: bytes, wires: list[Wire], chance: Chance) -> None:
         self.table = table
         self.match, self.seals = table.match, Seals(table.match)
         table.referee = self.seals.apply
         self.match_id = match_id
-        self.cable, self.infrared = wires
+        self.wires = wires  # the cable, or a room in its place, and the infrared
         self.pace = wires[0].medium  # that of the wire on which this match was last heard
         self.chance = chance
         self.commitments: dict[int, dict[int, bytes]] = {}  # by seat, once its fleet is placed

@@ -15,7 +15,7 @@ _PING_MS = 300
 class Pinger:
     """Counts one other handheld: the first that it hears."""
 
-    def __init__(self, token: bytes, wires: tuple[Wire, Wire], chance: Chance) -> None:
+    def __init__(self, token: bytes, wires: list[Wire], chance: Chance) -> None:
         self._token, self._wires, self._chance = token, wires, chance
         self._number = self._ping_at = 0
         self._other = b""

@@ -1,4 +1,4 @@
-"""The two UARTs, pumped for whoever is using the link."""
+"""The two UARTs, or a room in their place, pumped for whoever is using the link."""
 
 from __future__ import annotations
 
@@ -7,8 +7,11 @@ from pocketfleet.link.wire import Wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketfleet.device.hardware import Hardware
     from pocketfleet.link.port_ends import Talker, Uart
+    from pocketfleet.link.room_wire import RoomWire
 
 MOST_BARS = 4
 _BAR_MS = 1300  # a little over the time between heartbeats
@@ -17,14 +20,23 @@ _BAR_MS = 1300  # a little over the time between heartbeats
 class Port:
     """With no talker it still passes frames on, which keeps a cable ring whole."""
 
-    def __init__(self, cable: Uart | None, infrared: Uart | None) -> None:
-        self.wires = (Wire(CABLE), Wire(INFRARED))
+    def __init__(
+        self,
+        cable: Uart | None,
+        infrared: Uart | None,
+        console: Uart | None,
+        entropy: Callable[[int], bytes],
+    ) -> None:
+        self.wires = [Wire(CABLE), Wire(INFRARED)]
+        self.room: RoomWire | None = None  # once a computer has greeted us on the console
+        self._console, self._entropy = console, entropy
         self.talker: Talker | None = None
         self.lobby_id = b""  # of the match on offer; guests stay while its host is in the menus
         self.on_cable: bool | None = None  # whether the cable brought the latest frames, if any
         self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
         self.absent = [wire for uart, wire in zip((cable, infrared), self.wires) if not uart]
         self._bars = self._bars_at = self._cable_at = 0
+        self._near = self.wires[0], self._fitted, self.absent
 
     def pump(self, now: int) -> None:
         """Read, let the talker hear and speak, and write. Never blocks."""
@@ -41,6 +53,12 @@ class Port:
                 uart.write(data)
         for wire in self.absent:
             wire.discard()
+        console = self._console
+        if self.room and self.room is self.wires[0]:
+            if not self.room.is_plugged(now):
+                self.wires[0], self._fitted, self.absent = self._near
+        elif console and console.in_waiting and b"#?" in (console.read(console.in_waiting) or b""):
+            self._enter_room(console, now)
 
     def is_talking(self) -> bool:
         """Whether anybody is using it."""
@@ -55,6 +73,15 @@ class Port:
         missed = (now - self._bars_at) // _BAR_MS
         return max(0, self._bars - missed) if missed < 2 else 0
 
+    def _enter_room(self, console: Uart, now: int) -> None:
+        """The room alone is used, since a host cannot keep to its pace and to infrared's."""
+        if not self.room:
+            from pocketfleet.link.room_wire import RoomWire
+
+            self.room = RoomWire(console, self._entropy(2))
+        self.room.receive(b"#?\n", now)
+        self.wires[0], self._fitted, self.absent = self.room, [(console, self.room)], self.wires[1:]
+
     def _gauge(self, wire: Wire, good: bool, now: int) -> None:
         if good:
             self._bars, self._bars_at = min(MOST_BARS, self.bars(now) + 1), now
@@ -67,4 +94,4 @@ class Port:
 
 def open_port(hardware: Hardware) -> Port:
     """The port on whichever UARTs the handheld has."""
-    return Port(*hardware.open_links(CABLE.baud, INFRARED.baud))
+    return Port(*hardware.open_links(CABLE.baud, INFRARED.baud), hardware.random_bytes)

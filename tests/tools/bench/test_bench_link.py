@@ -21,9 +21,10 @@ def bench(options):
 def test_a_short_soak(capsys):
     assert bench("--matches 6 --seed 1") == 0
     printed = " ".join(capsys.readouterr().out.split())
-    assert "matches 6 6" in printed
+    assert "matches 6 6 6" in printed
     for row in ("in version 2", "released guests", "weapons used", "power cuts"):
         assert row in printed and f"{row} 0 0" not in printed
+    assert "relay restarts 0 0" in printed and "relay restarts 0 0 0" not in printed
 
 
 def test_the_same_seed_gives_the_same_evening():
@@ -77,6 +78,7 @@ def test_a_broken_protocol_fails_the_bench(sabotage, kind, monkeypatch, capsys):
     sabotage(monkeypatch)
     monkeypatch.setattr(command, "COMMITS", {})  # the sabotage does not reach a release's code
     monkeypatch.setattr(pace, "ready_room", lambda *_: None)
+    monkeypatch.setattr(pace, "far_calls", lambda *_: ([0], 0))
     monkeypatch.setattr(pace, "silent_share", lambda _: 1.0)
     assert bench("--matches 1 --seed 1") == 1
     assert f": {kind}: " in capsys.readouterr().out

@@ -63,11 +63,13 @@ def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
 def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
     """A host's frames do not come back round; a guest hears the host, and is not heard."""
     party = session.party
-    if session.port.on_cable is False or max(seat.handheld for seat in session.setup.seats) < 2:
+    if party.pace.is_far or session.port.on_cable is False:
+        return False
+    if max(seat.handheld for seat in session.setup.seats) < 2:
         return False
     if session.handheld:
         return party.cut_off(now) and not party.lost(now) & 1
-    return now - party.cable.echoed_at > party.pace.lost_ms
+    return now - party.wires[0].echoed_at > party.pace.lost_ms
 
 
 class _HeldUp(LinkScreen):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.store.save import Save
 
-_ANSWER_MS = 4000  # four times the longest that an answer takes among six, by infrared
+_LATE_MS = 500  # past "lost"; 4 s in all, four times the slowest answer among six by infrared
 _SILENCE_MS = 15_000
 
 
@@ -104,7 +104,7 @@ class LinkedSession(Session):
         if party.differs or party.unknown or party.rematch_id or match.caller == NOBODY:
             return True
         if match.awaits_answers() or party.offering():
-            return now - party.moved_at > _ANSWER_MS
+            return now - party.moved_at > party.pace.lost_ms + _LATE_MS
         silent = party.lost(now) & (1 | 1 << self.setup.seats[match.caller].handheld)
         if not silent or match.caller in self.ours:
             self._in_touch_at = now

@@ -19,6 +19,7 @@ from pocketfleet_tools.releases import COMMITS
 
 LEAST_SILENCE = 0.8
 SLOWEST_ANSWER_MS = 1500
+MOST_CALL_BYTES, MOST_LAG_MS = 500, 150  # between two in a room; the lag is past a round trip
 _MATCHES_AN_EVENING = 2  # one from the lobby, and a rematch
 _KINDS = (soak.STUCK, soak.DIFFERENT, soak.ACCUSED, soak.CRASHED)
 _TALLIES = (
@@ -28,6 +29,7 @@ _TALLIES = (
     "weapons used",
     "outages",
     "changes of medium",
+    "relay restarts",
     "power cuts",
     "torn writes",
     "resignations",
@@ -65,8 +67,23 @@ def run(args: argparse.Namespace) -> int:
             f"{slow:.0f} ms (at most {SLOWEST_ANSWER_MS})",
         )
         sound &= slow <= SLOWEST_ANSWER_MS
+    sound &= _long_wire(args.seed)
     print("passed" if sound else "FAILED")
     return 0 if sound else 1
+
+
+def _long_wire(seed: int) -> bool:
+    print(f"\nIn a clean room, with {soak.DELAY_MS} ms of delay each way")
+    figures = {count: pace.far_calls(count, soak.DELAY_MS, seed) for count in (2, 4, 6)}
+    limit_ms = 2 * soak.DELAY_MS + MOST_LAG_MS
+    for count, (times, cost) in figures.items():
+        print(
+            f"  {count} handhelds, {len(times)} calls: {cost:.0f} bytes a call,",
+            f"slowest answer {max(times)} ms",
+            *[f"(under {MOST_CALL_BYTES} and {limit_ms})"] * (count == 2),
+        )
+    times, cost = figures[2]
+    return cost < MOST_CALL_BYTES and max(times) < limit_ms
 
 
 def _soak(matches: int, seed: int, jobs: int) -> bool:

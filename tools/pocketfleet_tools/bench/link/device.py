@@ -6,6 +6,7 @@ import random
 from collections.abc import Callable
 
 from board_sim.flash import Flash, PowerCut
+from board_sim.usb import UsbConsole
 from pocketfleet.link.finder import Finder
 from pocketfleet.link.frames import ID_BYTES, TOKEN_BYTES
 from pocketfleet.link.guest import Guest
@@ -52,7 +53,7 @@ class Device:
         seat_count: int = 0,
     ) -> None:
         self.seats, self.uarts, self.flash = seats, uarts, Flash()
-        self.aim = aim
+        self.aim, self.console = aim, UsbConsole()
         self.hide: Callable[[Rules], Fleet] = lambda rules: random_fleet(rules, self._new_chance())
         self.opened: Callable[[LinkedSession], None] = lambda session: None
         self.think_ms: float = 300  # the longest that a person takes over a fleet or a call
@@ -104,7 +105,9 @@ class Device:
         self.powered, self._booted_at = True, now
         for uart in self.uarts:
             uart.medium.drop(uart.index, now)
-        self.port, self.save = Port(*self.uarts), open_save(self.flash)
+        self.console.clear()
+        self.port = Port(*self.uarts, self.console, self._chance.randbytes)
+        self.save = open_save(self.flash)
         wires, chance = self.port.wires, self._new_chance()
         if self.save.has_match():
             self._open()

@@ -7,9 +7,11 @@ import random
 
 from board_sim.bench import SimBench
 from board_sim.driver import Link
+from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import Seat
+from pocketfleet.seats.remote.linked import LinkedSession
 from pocketfleet_tools.bench.link.parties import NAMES
 from pocketfleet_tools.bench.link.room import Room
 from pocketfleet_tools.pilot import Pilot
@@ -37,6 +39,34 @@ def silent_share(room: Room, ms: int = 60_000) -> float:
     before = room.air.busy_ms
     room.run(ms)
     return 1 - (room.air.busy_ms - before) / ms
+
+
+def far_calls(handhelds: int, delay_ms: int, seed: int) -> tuple[list[int], float]:
+    """A match in a room: how long each caller waited for its answer, and the bytes for a call."""
+    rules = make_rules(FAMILY if handhelds > 2 else 0)
+    room = Room(rules, [[Seat(name)] for name in NAMES[:handhelds]], "room", seed)
+    room.far.delay_ms = delay_ms
+    times: list[int] = []
+
+    def time_calls(session: LinkedSession) -> None:
+        submit, keep, called_at = session.submit, session.keep, []
+
+        def submit_and_note(offer: bytes) -> None:
+            called_at.extend([room.now] if offer else [])
+            submit(offer)
+
+        def keep_and_note(event: bytes) -> None:
+            keep(event)
+            if called_at and event[0] == events.ANSWERS:
+                times.append(room.now - called_at.pop())
+
+        vars(session).update(submit=submit_and_note, keep=keep_and_note)
+
+    for device in room.devices:
+        device.opened, device.think_ms = time_calls, _THINK_MS[1]
+    if not room.run(100 * _LIMIT_MS, room.finished):
+        raise TimeoutError("the match never ended")
+    return times, room.far.bytes_sent / len(times)
 
 
 def answer_times(handhelds: int, link: Link, calls: int, seed: int) -> list[float]:

@@ -1,4 +1,4 @@
-"""Screenless handhelds on the simulated cable and air. Time skips to the next that has work."""
+"""Screenless handhelds on a simulated medium. Time skips to the next that has work."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from pocketfleet.rules.ruleset import Rules
 from pocketfleet.rules.setup import Seat
 from pocketfleet.seats.remote.linked import LinkedSession
 from pocketfleet_tools.bench.link.device import Device
+from pocketfleet_tools.bench.link.far import FarRoom
 from pocketfleet_tools.bench.link.uart import END_MARK, FaultyUart
 
-MEDIA = ("cable", "ir")
+MEDIA = ("cable", "ir", "room")
 _NAP_MS = 10  # the real loop's, which is how late a handheld may notice a frame
 # With nothing to hear or send, passes are further apart than in the real loop, to save time.
 _IDLE_HOST_MS, _IDLE_GUEST_MS = 90, 250
@@ -36,6 +37,7 @@ class Room:
         count = len(lineup)
         self.chance = random.Random(seed)
         self.cable, self.air = Cable(count, seed=seed), Air(count, seed=seed)
+        self.far = FarRoom(count, self.chance, self._wake)
         self.rules, self.now = rules, 0
         self.skill = 0.5  # the share of calls made by peeking, which keeps matches short
         self.tap: Callable[[FaultyUart, bytes], None] | None = None  # sees all that is sent
@@ -53,18 +55,21 @@ class Room:
                 rules=None if index else rules,
                 seat_count=sum(map(len, lineup)),
             )
+            device.console = self.far.members[index].console
             self.devices.append(device)
         self.host = self.devices[0]
         self._passes = [(0, index, True) for index in range(count)]  # when, whose, whether regular
         self.connect(medium)
 
     def connect(self, medium: str) -> None:
-        """Use "cable", "ir" or "none"."""
+        """Use "cable", "ir", "room" or "none"."""
+        self.far.connected = medium == "room"
         self.cable.connected, self.air.connected = medium == "cable", medium == "ir"
 
     def spoil(self, loss: float, repeats: float = 0.0) -> None:
         """Lose or damage a share of frames: at each receiver, but per lap on a ring."""
         count = len(self.devices)
+        self.far.loss, self.far.repeats = loss, repeats
         for device in self.devices:
             cable, air = device.uarts
             cable.loss = loss if count == 2 else 1 - (1 - loss) ** (1 / count)
@@ -81,7 +86,9 @@ class Room:
                 self.cable.advance(when)
                 self.air.advance(when)
             device = self.devices[index]
+            self.far.carry(index, when)
             device.step(when)
+            self.far.carry(index, when)
             if regular:
                 idle_ms = _IDLE_GUEST_MS if index else _IDLE_HOST_MS
                 heapq.heappush(passes, (when + self._jitter(idle_ms), index, True))
@@ -113,7 +120,8 @@ class Room:
                 wait_ms = _NAP_MS * (
                     6 if uart.medium is self.air and wire.sent_until > device.clock(self.now) else 1
                 )
-                if uart.medium.connected and not any(
+                is_far = self.far.connected and wire is device.port.wires[0]
+                if (uart.medium.connected or is_far) and not any(
                     each[1] == index and each[0] <= self.now + wait_ms for each in self._passes
                 ):
                     heapq.heappush(self._passes, (self.now + wait_ms, index, False))
@@ -127,6 +135,9 @@ class Room:
             for step in range(1, count if uart.medium is self.air else 2):
                 when = arrival + self._jitter(_NAP_MS) - _NAP_MS // 2
                 heapq.heappush(self._passes, (when, (uart.index + step) % count, False))
+
+    def _wake(self, when: float, index: int) -> None:
+        heapq.heappush(self._passes, (math.ceil(when) + self._jitter(_NAP_MS // 2), index, False))
 
     def _jitter(self, ms: int) -> int:
         return int(ms * (0.5 + self.chance.random()))

@@ -18,10 +18,11 @@ from pocketfleet.store.reading import open_save
 from pocketfleet.variants.weapons.reach import weapon_in
 from pocketfleet_tools.bench.link import parties, released
 from pocketfleet_tools.bench.link.device import Device
-from pocketfleet_tools.bench.link.room import MEDIA, Room
+from pocketfleet_tools.bench.link.room import Room
 
 LOSS, REPEATS = 0.3, 0.05
 STUCK, DIFFERENT, ACCUSED, CRASHED = "stuck", "logs differ", "false accusation", "crashed"
+DELAY_MS, JITTER_MS = 500, 300  # the most in a room, one way; each evening draws its own
 _CALM_MS = 8_000  # between mishaps, on average
 _STUCK_MS = 300_000  # without a new event on any handheld
 
@@ -42,7 +43,8 @@ def play_evening(
     medium: str, seed: str, matches: int, folders: Mapping[str, Path] | None = None
 ) -> Outcome:
     """A lobby and a match, then rematches. `folders` has `released.unpack` of each release."""
-    outcome, party = Outcome(), parties.draw(random.Random(seed), with_released=bool(folders))
+    with_released = bool(folders) and medium != "room"  # which no release can join
+    outcome, party = Outcome(), parties.draw(random.Random(seed), with_released)
     makers = {
         n: partial(released.device, folders[release])
         for n, release in party.released.items()
@@ -50,6 +52,9 @@ def play_evening(
     }
     room = Room(party.rules, party.lineup, medium, seed, makers)
     room.spoil(LOSS, REPEATS)
+    if medium == "room":
+        room.far.delay_ms = room.chance.uniform(0, DELAY_MS)
+        room.far.jitter_ms = room.chance.uniform(0, JITTER_MS)
     try:
         for number in range(matches):
             if number:
@@ -78,6 +83,7 @@ class _Match:
         room, chance = self.room, self.chance
         mishaps = {self._outage: 6, self._other_medium: 3, self._cut: 6, self._tear: 8}
         mishaps |= {self._resign: 1, self._drop: 1}
+        mishaps |= {self._restart: 4} if self.medium == "room" else {}
         moved_at = room.now
         while not room.run(chance.expovariate(1 / _CALM_MS), room.finished):
             self._check_logs()
@@ -101,16 +107,22 @@ class _Match:
 
     def _outage(self, device: Device) -> None:
         self.counts["outages"] += 1
-        medium = self.room.cable if self.medium == "cable" else self.room.air
+        room = self.room
+        near = room.cable if self.medium == "cable" else room.air
+        medium = room.far if self.medium == "room" else near
         medium.blocked = {self.room.devices.index(device)}
         self.room.run(self.chance.uniform(500, 10_000))
         medium.blocked = set()
 
     def _other_medium(self, _: Device) -> None:
         self.counts["changes of medium"] += 1
-        self.room.connect(MEDIA[1 - MEDIA.index(self.medium)])
+        self.room.connect("ir" if self.medium == "cable" else "cable")
         self.room.run(self.chance.uniform(2000, 10_000))
         self.room.connect(self.medium)
+
+    def _restart(self, _: Device) -> None:
+        self.counts["relay restarts"] += 1
+        self.room.far.restart(self.chance.uniform(0, 5000))
 
     def _cut(self, device: Device) -> None:
         device.switch_off(self.room.now, self.chance.uniform(100, 8000))

@@ -71,9 +71,9 @@ class Hardware:
     def battery_mv(self) -> int:
         return 0
 
-    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None]:
+    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None, None]:
         page.plugIn()
-        return self._cable, None
+        return self._cable, None, None
 
     def flush(self) -> None:
         """The save goes first, so that nothing is seen or heard which a closed tab would forget."""
