@@ -12,6 +12,7 @@ from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet_tools.opponents import LEVELS
+from pocketfleet_tools.pilot.scenarios import stay_unnamed
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.notation import parse_fleet, parse_rules, parse_square
 from pocketfleet_tools.records.replay import replay
@@ -146,9 +147,11 @@ def open_lobby(pilots):
         pilot.start()
         pilot.choose("Link handhelds")
     pilots[0].choose("Host a match", "Open the lobby")
+    stay_unnamed(pilots[0])
     for guest in pilots[1:]:
         guest.await_text("[Join")
         guest.press("A")
+        stay_unnamed(guest)
         guest.await_text("You're in!")
 
 

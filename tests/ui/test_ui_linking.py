@@ -48,7 +48,7 @@ def test_two_new_handhelds_link_with_their_defaults(table):
     pilots = table(None, None, link="ir")
     link_up(pilots)
     play_calls(pilots, 2)
-    assert {line.split()[0] for line in printed(pilots[0])} == {"Player", "Player2"}
+    assert {line.split()[0] for line in printed(pilots[0])} == {"Player1", "Player2"}
 
 
 @both_media

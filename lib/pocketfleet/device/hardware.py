@@ -43,6 +43,8 @@ def gpio(name: str) -> Any:  # noqa: ANN401
 class Hardware:
     """`assembly` fits the parts. Buttons are 0 to 5: up, down, left, right, A, B."""
 
+    cable_advice = "Check the cable"
+
     def __init__(self, display: Display, wiring: Wiring, problems: list[str]) -> None:
         self.display = display
         self.wiring = wiring

@@ -52,7 +52,8 @@ class Finder:
         self.listings: list[Listing] = []
         self.other_version = 0  # a later one, if that has been heard lately
         self.chosen: Listing | None = None
-        self.turned_away = False  # the match began without us
+        self.turned_away = False  # the match began without us, or
+        self.is_unwanted = False  # the host has refused us in its lobby
         self.setup: Setup | None = None  # once it has begun with us
         self.handheld = 0
         self._token, self._wires, self._chance = token, wires, chance
@@ -135,6 +136,7 @@ class Finder:
 
     def _start(self, chosen: Listing, body: bytes, version: int) -> None:
         if body[:1] == b"\0":
+            self.is_unwanted = body[1:2] == b"\1"
             self.turned_away = version >= chosen.version  # an older one is meant for the released
             return
         try:

@@ -25,7 +25,7 @@ class Guest(Party):
         self.volley = b""  # our CALL events, saved, that are not yet in the log
         self._resignations = b""
         self._heard_at = self._cable_heard_at = -1
-        self._lost_to_host = self._refusals = self._speak_at = self._fleets_offered = 0
+        self._lost_to_host = self._refusals = self._fleets_offered = 0
 
     def submit(self, offer: bytes) -> None:
         """Repeat our volley, or a resignation, until it is in the log."""
@@ -34,7 +34,7 @@ class Guest(Party):
             self.volley += offer
         else:
             self._resignations += offer
-        self._speak_at = 0
+        self.speak_at = 0
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Take a frame, and say whether it was one of this match's."""
@@ -61,8 +61,8 @@ class Guest(Party):
         if self._heard_at < 0:
             self._heard_at = now
         if self._fleets_offered != len(self.commitments):
-            self._fleets_offered, self._speak_at = len(self.commitments), 0
-        if not 0 <= self._speak_at <= now:
+            self._fleets_offered, self.speak_at = len(self.commitments), 0
+        if not 0 <= self.speak_at <= now:
             return
         on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < self.pace.lost_ms // 2
         cable, infrared = self.wires
@@ -164,7 +164,7 @@ class Guest(Party):
             if len(offer) + len(event) <= frames.MOST_EVENT_BYTES:
                 offer += event
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
-        self._speak_at = (
+        self.speak_at = (
             now + self.pace.retry_ms + self.chance.below(self.pace.retry_ms) if again else -1
         )
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer

@@ -24,6 +24,9 @@ _MOST_MISSES = 8
 _MISSES_OF_THE_OLD = 4  # one that has never answered in version 2 is taken not to know it
 _REFUSAL_MS = 4000  # for how long somebody who was refused counts as still asking
 _FAREWELLS = 6
+_MISSES_OF_A_GHOST = 3
+_MOST_REMEMBERED = 16  # tokens, of each kind
+_UNNAMED = "Player"
 
 
 class _Party:
@@ -31,6 +34,10 @@ class _Party:
 
     def __init__(self, token: bytes, people: list[Seat], version: int) -> None:
         self.token, self.people, self.version, self.misses = token, people, version, 0
+        self.is_doubted = False  # the same names have come under a new token, as after a restart
+
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.people]
 
 
 class Lobby:
@@ -46,6 +53,8 @@ class Lobby:
     ) -> None:
         self.match_id, self._wires, self._chance = match_id, wires, chance
         self._parties: list[_Party] = []  # in the order of joining
+        self._known: list[bytes] = []  # the tokens that have asked for a seat
+        self._unwanted: list[bytes] = []
         self._turn = self._refused_at = self._farewell_at = self._farewells = 0
         self.change(rules, seats)
 
@@ -61,20 +70,42 @@ class Lobby:
         """Those of the guests that are seated."""
         return [party.token for party in self._parties]
 
+    def guests(self) -> list[tuple[bytes, str]]:
+        """Each one's token, and the name in its first seat as the match would have it."""
+        seats = self.all_seats()
+        firsts = {seat.handheld: seat.name for seat in reversed(seats)}
+        return [(token, firsts[number + 1]) for number, token in enumerate(self.tokens())]
+
+    def turn_away(self, token: bytes) -> None:
+        """Unseat a guest, and refuse it for as long as this lobby is open."""
+        self._unwanted = self._unwanted[1 - _MOST_REMEMBERED :] + [token]
+        self._parties = [party for party in self._parties if party.token != token]
+        self._beacon_at = 0
+
     def all_seats(self) -> list[Seat]:
-        """Everybody, with the handheld that each is at."""
-        seats = self.seats[:]
+        """Everybody, with the handheld that each is at, and namesakes numbered."""
+        seats = self._seats()
+        unnamed = [seat for seat in seats if seat.name == _UNNAMED]
+        if len(unnamed) > 1:  # or each would take "Player won" for their own win
+            for number, seat in enumerate(unnamed):
+                seat.name += str(number + 1)
+        if len(seats) > 1:
+            seats = Setup(self.rules, seats, self._longest_name()).seats
+        return seats
+
+    def _seats(self) -> list[Seat]:
+        seats = [Seat(seat.name, seat.level, player=seat.player) for seat in self.seats]
         for number, party in enumerate(self._parties):
             seats += [Seat(seat.name, handheld=number + 1) for seat in party.people]
         return seats
 
     def setup(self) -> Setup | None:
-        """The match as it would begin now, if it has guests and they all know its rules."""
-        version = self.rules.version
-        if not self._parties or any(party.version < version for party in self._parties):
+        """The match as it would begin now, if its guests are all there and know its rules."""
+        version, parties = self.rules.version, self._parties
+        if not parties or any(party.version < version or party.is_doubted for party in parties):
             return None
         seats = decode_seats(encode_seats(self.all_seats(), version), version)
-        return Setup(self.rules, seats, LONGEST_PLAIN_NAME if version == 1 else LONGEST_NAME)
+        return Setup(self.rules, seats, self._longest_name())
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Seat a guest if there is room. One that joins with nobody is leaving."""
@@ -85,6 +116,14 @@ class Lobby:
             party = _Party(body[:TOKEN_BYTES], decode_seats(body[3:], frame[0] >> 4), frame[0] >> 4)
         except RuleError:
             return False
+        if party.token in self._unwanted:
+            if party.people:
+                refusal = party.token + b"\0\1"
+                wire.send(frames.build(self.match_id, frames.START, refusal, party.version), now)
+            return True
+        if party.token not in self._known:
+            self._known = self._known[1 - _MOST_REMEMBERED :] + [party.token]
+            self._doubt_namesakes(party)
         tokens = self.tokens()
         place = tokens.index(party.token) if party.token in tokens else len(tokens)
         del self._parties[place : place + 1]
@@ -92,6 +131,8 @@ class Lobby:
             self.refused, self._refused_at = party.people[0].name, now
         elif party.people:
             self._parties.insert(place, party)
+            if party.token not in tokens and self.refused == party.people[0].name:
+                self.refused = ""
             self.outdated = self.outdated if party.version < self.rules.version else None
         if self.tokens() != tokens:
             self._beacon_at = now
@@ -114,7 +155,16 @@ class Lobby:
             self._send(frames.build(self.match_id, frames.START, self.outdated.token + b"\0"), now)
 
     def _free(self) -> int:
-        return self.rules.most_players - len(self.all_seats())
+        return self.rules.most_players - len(self._seats())
+
+    def _longest_name(self) -> int:
+        return LONGEST_PLAIN_NAME if self.rules.version == 1 else LONGEST_NAME
+
+    def _doubt_namesakes(self, newcomer: _Party) -> None:
+        """Each is asked to answer the next beacons, which a ghost cannot."""
+        for party in self._parties:
+            if party.names() == newcomer.names():
+                party.is_doubted, party.misses = True, _MOST_MISSES - _MISSES_OF_A_GHOST
 
     def _unseat_the_silent(self) -> None:
         for party in self._parties[:]:
@@ -126,6 +176,8 @@ class Lobby:
 
     def _beacon(self) -> bytes:
         self._turn = (self._turn + 1) % max(1, len(self._parties))
+        for number, party in enumerate(self._parties):
+            self._turn = number if party.is_doubted else self._turn
         parties = self._parties[self._turn :] + self._parties[: self._turn]
         if parties:
             parties[0].misses += 1  # the first is to answer

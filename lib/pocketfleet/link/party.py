@@ -39,6 +39,7 @@ class Party:
         self.unknown = 0  # the first byte of an event that only a later version knows
         self.rematch_id = b""  # of a later match that the host has gone on to
         self.moved_at = 0  # when the match last got any further
+        self.speak_at = 0  # when a guest next sends a REPLY unasked; negative for never
         self._length = -1
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:

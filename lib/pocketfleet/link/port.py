@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocketfleet.device.hardware import Hardware
+    from pocketfleet.link.epilogue import Epilogue
     from pocketfleet.link.port_ends import Talker, Uart
     from pocketfleet.link.room_wire import RoomWire
 
@@ -31,6 +32,7 @@ class Port:
         self.room: RoomWire | None = None  # once a computer has greeted us on the console
         self._console, self._entropy = console, entropy
         self.talker: Talker | None = None
+        self.epilogue: Epilogue | None = None  # it listens too, until the next linked match
         self.lobby_id = b""  # of the match on offer; guests stay while its host is in the menus
         self.on_cable: bool | None = None  # whether the cable brought the latest frames, if any
         self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
@@ -43,6 +45,8 @@ class Port:
         for uart, wire in self._fitted:
             if uart.in_waiting:
                 for frame in wire.receive(uart.read(uart.in_waiting) or b"", now):
+                    if self.epilogue:
+                        self.epilogue.hear(wire, frame, now)
                     if self.talker:
                         self._gauge(wire, self.talker.hear(wire, frame, now), now)
         if self.talker:

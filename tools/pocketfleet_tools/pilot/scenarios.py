@@ -48,12 +48,20 @@ def prepare_to_join(pilot: Pilot, names: Sequence[str]) -> None:
 def open_lobby(host: Pilot) -> None:
     """Offer the match that has been prepared."""
     host.choose("Open the lobby")
+    stay_unnamed(host)
+
+
+def stay_unnamed(pilot: Pilot) -> None:
+    """Give no name, if a new handheld asks for one."""
+    if pilot.sees("Name:"):
+        pilot.press("B")
 
 
 def join(guest: Pilot, host_name: str) -> None:
     """Wait for a host's match to be listed, and get into it."""
     guest.await_text(f"Join {host_name}")
     guest.choose(f"Join {host_name}")
+    stay_unnamed(guest)
     guest.await_text("You're in!", 30000)
 
 

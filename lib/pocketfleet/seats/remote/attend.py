@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.seats.remote.leaving import may_leave
 from pocketfleet.seats.remote.linked import as_linked
-from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen, listed
+from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, LinkScreen, is_shut_out, listed
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.kit.dialogs import Pages, Question
 
@@ -72,6 +72,18 @@ def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
     return now - party.wires[0].echoed_at > party.pace.lost_ms
 
 
+def _advice(app: App, session: LinkedSession) -> str:
+    """For the medium that is in use, or was when the others were last heard."""
+    port = session.port
+    if port.wires[0].medium.is_far:
+        return NO_RELAY if is_shut_out(app) else "They may be offline"
+    if session.party.pace.is_far:
+        return "Check the USB cable"
+    if port.on_cable or port.wires[1] in port.absent:
+        return app.hardware.cable_advice
+    return "Aim, or check the cable" if port.on_cable is None else "Aim at each other"
+
+
 class _HeldUp(LinkScreen):
     """Says whom the match waits for, and why."""
 
@@ -79,7 +91,7 @@ class _HeldUp(LinkScreen):
 
     def __init__(self, app: App, session: LinkedSession) -> None:
         super().__init__(app, "")
-        self.session, self.droppable = session, NOBODY
+        self.session, self.party, self.droppable = session, session.party, NOBODY
 
     def lines(self) -> list[str]:
         session, now = self.session, self.app.now
@@ -103,7 +115,7 @@ class _HeldUp(LinkScreen):
         if self.droppable != NOBODY:
             self.a_does = "Drop " + session.setup.names[self.droppable]
         if silent or lost & 1:
-            self.title, why = "Link lost", "Aim, or check the cable"
+            self.title, why = "Link lost", _advice(self.app, session)
         elif starting:
             self.title, why = "Get ready", "to hide a fleet"
         else:

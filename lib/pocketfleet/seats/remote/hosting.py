@@ -6,10 +6,12 @@ from pocketfleet.layout.link import line_of, lines_of
 from pocketfleet.link.frames import ID_BYTES
 from pocketfleet.link.lobby import Lobby
 from pocketfleet.seats.remote.beginning import save_linked
+from pocketfleet.seats.remote.naming import ask_name
 from pocketfleet.seats.remote.ports import port_of
-from pocketfleet.seats.remote.signal import LinkScreen
+from pocketfleet.seats.remote.signal import NO_RELAY, LinkScreen, is_shut_out
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.home.lineup import LineupMenu
+from pocketfleet.ui.kit.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,14 +23,16 @@ if TYPE_CHECKING:
 def host(app: App) -> Flow[bool | None]:
     """True once the match has begun. B in the lobby goes to the line-up, and the guests stay."""
     port = port_of(app)
-    lineup, lobby = LineupMenu(app, True, "Host a match", "Open the lobby"), None
+    lineup = _HostMenu(app, True, "Host a match", "Open the lobby")
     while (yield from lineup.edit()):
+        lobby = lineup.lobby
         if lobby:
             lobby.change(lineup.rules, lineup.seats)
         else:
+            yield from ask_name(lineup.roster, lineup.seats[0])
             port.lobby_id = port.lobby_id or app.hardware.random_bytes(ID_BYTES)
             lobby = Lobby(port.lobby_id, lineup.rules, lineup.seats, port.wires, app.chance)
-            port.talker, lineup.go = lobby, "Back to the lobby"
+            port.talker, lineup.lobby, lineup.go = lobby, lobby, "Back to the lobby"
         setup = lobby.setup() if (yield Hosting(app, lobby)) else None
         if setup:
             port.lobby_id, people = b"", [seat for seat in lineup.seats if not seat.level]
@@ -36,6 +40,25 @@ def host(app: App) -> Flow[bool | None]:
             return True
         lineup.row = 1
     return None
+
+
+class _HostMenu(LineupMenu):
+    """The line-up, and under it a way to be rid of a guest."""
+
+    lobby: Lobby | None = None
+
+    def table(self) -> list[Row]:
+        rows = super().table()
+        if self.lobby and self.lobby.tokens():
+            rows.append(Row("Turn a guest away", self._turn_away, self.lobby))
+        return rows
+
+    def _turn_away(self, lobby: Lobby) -> Flow[bool | None]:
+        rows = [Row(name, token) for token, name in lobby.guests()]
+        token = (yield from Menu("Turn away", rows).run()) if rows else None
+        if token:
+            lobby.turn_away(token)
+        return True if token else None
 
 
 class Hosting(LinkScreen):
@@ -54,7 +77,9 @@ class Hosting(LinkScreen):
             text = f"{lobby.outdated.people[0].name} has gone, or has too old a version."
             return lines_of(canvas, text + " Pick other rules, or update that handheld.")
         lines = lines_of(canvas, ", ".join(seat.name for seat in lobby.all_seats()))
-        if lobby.refused:
+        if is_shut_out(self.app):
+            lines.append(NO_RELAY)
+        elif lobby.refused:
             lines.append("No room for " + lobby.refused)
         elif not self.a_does:
             lines.append(

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from pocketfleet.layout.link import lines_of
 from pocketfleet.seats.remote.beginning import save_linked
+from pocketfleet.seats.remote.naming import ask_name
 from pocketfleet.seats.remote.signal import LinkScreen
+from pocketfleet.store.roster import Roster
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.kit.dialogs import Pages
 
@@ -19,6 +21,10 @@ if TYPE_CHECKING:
 def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow[bool | None]:
     """True once the match has begun with these people in it."""
     if not listing.problem:
+        yield from ask_name(Roster(app.save), people[0])
+        for later in finder.listings:  # its beacons have gone on meanwhile
+            listing = later if later.match_id == listing.match_id else listing
+    if not listing.problem:
         finder.join(listing, people, app.now)
         yield Joining(app, finder)
         listing = finder.chosen or listing
@@ -32,6 +38,8 @@ def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow
     if listing.problem:
         text = f"This handheld cannot play {listing.host}'s match: {listing.problem}. "
         yield Pages("New rules", text + "Update it, or ask for other rules.")
+    elif turned_away and finder.is_unwanted:
+        yield Pages("Turned away", f"{listing.host} has not kept a seat for us.")
     elif turned_away:
         yield Pages("Too late", "That match has begun without us.")
     return None

@@ -64,7 +64,7 @@ class _AwaitFleets(LinkScreen):
 
     def __init__(self, app: App, session: LinkedSession) -> None:
         super().__init__(app, "Checking")
-        self.session = session
+        self.session, self.party = session, session.party
 
     def lines(self) -> list[str]:
         self.a_does = "Skip" if self.beat * BEAT_MS > _PATIENCE_MS else ""

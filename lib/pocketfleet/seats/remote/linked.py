@@ -55,6 +55,7 @@ class LinkedSession(Session):
         super().__init__(save, plan)
         assert plan.ticket
         self.port, port.talker, self._entropy = port, None, entropy
+        port.epilogue = None
         self.party = end(self, plan.ticket.match_id, port.wires, self.chance(events.SEAL))
         self.party.tokens, self.party.start = plan.ticket.tokens, plan.ticket.start
         self._in_touch_at = 0

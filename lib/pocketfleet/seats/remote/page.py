@@ -8,7 +8,7 @@ from pocketfleet.link.frames import TOKEN_BYTES
 from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import PERSON
 from pocketfleet.seats.remote.ports import port_of
-from pocketfleet.seats.remote.signal import BEAT_MS, show_signal
+from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, is_shut_out, show_signal
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
 from pocketfleet.ui.home.starting import may_replace
@@ -83,6 +83,8 @@ class Matches(Menu):
         version = self.finder.other_version
         notice = [f"A host has link version {version}.", "Update this handheld."] if version else []
         looking = "" if self.listed else "Looking for a host" + "..."[: self.beat % 4]
+        if looking and is_shut_out(self.app):
+            looking = NO_RELAY
         draw_search(canvas, len(self.rows), self.row, notice, looking)
 
     def a_does(self) -> str:
@@ -122,4 +124,6 @@ class Matches(Menu):
     def _join(self, listing: Listing) -> Flow[bool | None]:
         from pocketfleet.seats.remote.joining import join
 
-        return (yield from join(self.app, self.finder, listing, self.people))
+        has_begun = yield from join(self.app, self.finder, listing, self.people)
+        self._read_lineup()
+        return has_begun

@@ -47,6 +47,10 @@ def _part(app: App, findings: Findings) -> Flow[Way | None]:
     from pocketfleet.store.saved_match import SavedMatch
 
     way = yield from part(app, findings)
+    if way == "home" and not findings.session.handheld and findings.party.lost(app.now):
+        from pocketfleet.link.epilogue import Epilogue
+
+        findings.session.port.epilogue = Epilogue(findings.party)
     if way:
         SavedMatch(app.save).close()
     return way

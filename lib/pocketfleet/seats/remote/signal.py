@@ -10,15 +10,24 @@ from pocketfleet.ui.kit.screen import A, B, Screen
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.link.party import Party
     from pocketfleet.play.session import Session
     from pocketfleet.ui.kit.app import App
 
 BEAT_MS = 400
+NO_RELAY = "Can't reach the relay"
+_CALL_OUT_BEATS = 8
 
 
 def listed(app: App, session: Session, seats: list[int]) -> str:
     """The names of some seats, or as many as fit a line."""
     return line_of(app.canvas, ", ".join(session.setup.names[seat] for seat in seats))
+
+
+def is_shut_out(app: App) -> bool:
+    """Whether the computer that links this handheld is out of its room."""
+    port = port_of(app)
+    return port.room is not None and port.room is port.wires[0] and not port.room.is_joined
 
 
 def show_signal(app: App, beat: int) -> None:
@@ -32,6 +41,7 @@ class LinkScreen(Screen):
     """A closes it with True, but only while it has something to do."""
 
     a_does, b_does = "", "Back"
+    party: Party | None = None  # to call out for a lost host, which may have left an epilogue
 
     def __init__(self, app: App, title: str) -> None:
         self.app, self.title, self.beat = app, title, 0
@@ -56,3 +66,9 @@ class LinkScreen(Screen):
         self.check()
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale = age_ms // BEAT_MS, True
+            if (
+                self.party
+                and self.beat % _CALL_OUT_BEATS == 1
+                and self.party.lost(self.app.now) & 1
+            ):
+                self.party.speak_at = 0

@@ -44,6 +44,8 @@ class Cable:
 class Hardware:
     """A handheld with an LED, a piezo and a cable, and with no infrared or battery."""
 
+    cable_advice = "Is the other tab open?"
+
     def __init__(self, display: Display, nvm: bytes) -> None:
         self.display, self.pointer = display, Pointer()
         self.wiring = dict(DEFAULTS)
