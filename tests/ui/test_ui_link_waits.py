@@ -183,7 +183,7 @@ def test_a_whole_ring_is_not_called_broken_when_all_have_left_the_match(three):
 def test_one_who_sits_out_a_rematch_holds_nobody_and_is_called_to_the_next(three):
     pilots = host, guest, third = carry_on(three())
     resign(third)
-    assert shows(guest, "Resigned")
+    assert shows(guest, "Player out")
     guest.press("A")
     resign(guest)
     play_out(pilots)

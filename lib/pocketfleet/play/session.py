@@ -88,6 +88,10 @@ class Session(Table):
         if seat in self.match.playing and not self.match.over:
             self.submit(bytes((events.RESIGN | seat,)))
 
+    def why_out(self, seat: int) -> str:
+        """A headline for a seat that has been put out."""
+        return "Resigned"
+
     def submit(self, offer: bytes) -> None:
         """Get our events into the log, and then as many answers as are known."""
         for event in events.events_in(offer):

@@ -234,7 +234,7 @@ class Pilot:
                 self.press("A")
         elif any(map(self.sees, ("[Skip", "[Go", "]Fleets", "Records are full"))):
             self.press("B")
-        elif self.sees("Resigned") or self.sees("Not verified"):
+        elif any(map(self.sees, ("Resigned", "Dropped", "Player out", "Not verified"))):
             self.press("A")
         else:
             return False

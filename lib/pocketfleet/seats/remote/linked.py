@@ -58,7 +58,7 @@ class LinkedSession(Session):
         port.epilogue = None
         self.party = end(self, plan.ticket.match_id, port.wires, self.chance(events.SEAL))
         self.party.tokens, self.party.start = plan.ticket.tokens, plan.ticket.start
-        self._in_touch_at = 0
+        self._in_touch_at = self._put_out = 0  # the latter has a bit for each seat
         remote = Remote(self.held_up, self._is_weak)
         for seat in range(len(self.occupants)):
             if seat not in self.ours:
@@ -93,6 +93,19 @@ class LinkedSession(Session):
             if self.handheld and events.is_call(offer):
                 offer_events(self.store, offer)
             self.party.submit(offer)
+
+    def resign(self, seat: int) -> None:
+        self._put_out |= 1 << seat
+        super().resign(seat)
+
+    def why_out(self, seat: int) -> str:
+        """The log has one event for both, so a third handheld can be sure only of the lost."""
+        theirs = self.setup.seats[seat].handheld
+        if not theirs:
+            return "Resigned"
+        if self.handheld in (0, theirs):
+            return "Resigned" if self._put_out >> seat & 1 == (self.handheld > 0) else "Dropped"
+        return "Dropped" if self.party.lost(self.party.moved_at) >> theirs & 1 else "Player out"
 
     def held_up(self, now: int) -> bool:
         """Whether the match cannot go on for want of another handheld.

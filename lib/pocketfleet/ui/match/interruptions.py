@@ -47,7 +47,7 @@ def who_left(view: View, were_in: list[int]) -> Screen:
     names = " and ".join(view.names[seat] for seat in liars or gone)
     if liars:
         return News("Forfeit", f"{names} gave an answer that no fleet could give.")
-    return News("Resigned", f"{names} is out of the match.")
+    return News(view.session.why_out(gone[0]), f"{names} is out of the match.")
 
 
 class News(Pages):
