@@ -20,7 +20,7 @@ class FarRoom:
     ) -> None:
         """`wake` is told when something will reach which member."""
         self.chance, self.wake = chance, wake
-        self.connected, self.now = False, 0
+        self.connected, self.now = True, 0
         self.delay_ms = self.jitter_ms = self.loss = self.repeats = 0.0
         self.blocked: set[int] = set()  # whose USB is unplugged
         self.bytes_sent = 0  # to the relay, by all
