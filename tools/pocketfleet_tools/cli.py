@@ -19,6 +19,7 @@ COMMANDS = {
     "play": ("play.command", "play in a window, the terminal or a browser"),
     "web": ("web.command", "write the game as a static web site"),
     "serve": ("relay.command", "serve the page, and a relay for playing at a distance"),
+    "link": ("relay.link_command", "put a handheld on USB in a room, to play at a distance"),
     "deploy": ("deploy.command", "copy the game onto a CircuitPython board"),
     "backup": ("backup.backup", "copy a handheld's save to a file, over USB"),
     "restore": ("backup.restore", "put a save from a file on a handheld, over USB"),

@@ -15,6 +15,7 @@ from pocketfleet_tools.play import terminal
 from pocketfleet_tools.play.bridge import Bridge, SerialBridge, TcpClient, TcpServer
 from pocketfleet_tools.play.capture import save_screenshot
 from pocketfleet_tools.play.record_files import RecordFiles
+from pocketfleet_tools.play.rooms import Rooms
 from pocketfleet_tools.play.saves import Saves, default_folder
 from pocketfleet_tools.play.script import parse_script
 from pocketfleet_tools.play.tabletop import Plan, Tabletop
@@ -46,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--serial", metavar="PORT", help="lead the cable to a serial port or a pyserial URL")
     add("--listen", metavar="[HOST:]PORT", help="wait for another simulator (default: loopback)")
     add("--join", metavar="[HOST:]PORT", help="lead the cable to a simulator that listens")
+    add("--room", metavar="URL", help="join a room at a relay, by its invitation or address")
 
     making = parser.add_argument_group("working on the game")
     add = making.add_argument
@@ -72,12 +74,15 @@ def run(args: argparse.Namespace) -> int:
         bridge = _bridge(args)
         if bridge:
             stack.enter_context(closing(bridge))
+        rooms = None
+        if args.room is not None:
+            rooms = stack.enter_context(closing(Rooms(args.room, plan.count)))
         trial_options = (args.seed, args.press, args.script, args.code, args.screenshot)
         is_trial = args.fresh or any(option is not None for option in trial_options)
         saves = None
         if args.saves or not is_trial:
             saves = stack.enter_context(closing(Saves(args.saves or default_folder(), plan.count)))
-        table = stack.enter_context(closing(Tabletop(plan, saves, record, bridge)))
+        table = stack.enter_context(closing(Tabletop(plan, saves, record, bridge, rooms)))
         if args.screenshot:
             for line in table.new_lines():
                 print(line)
@@ -114,6 +119,10 @@ def _plan(args: argparse.Namespace) -> Plan:
 
 
 def _link(args: argparse.Namespace) -> Link:
+    if args.room is not None:
+        if args.link:
+            raise UserError("a room takes the place of the cable and infrared; leave out --link")
+        return "none"
     leads_outside = any(end is not None for end in (args.serial, args.listen, args.join))
     has_infrared = BOARDS[args.board].wiring.ir_tx is not None
     if BOARDS[args.board].wiring.cable_tx is None and (

@@ -112,7 +112,8 @@ class Controls:
             return f"code.py stopped: {crash!r}" if crash else "code.py ended"
         if self._recording:
             return "recording"
-        return self.table.bridge.status if self.table.bridge else ""
+        way_out = self.table.bridge or self.table.rooms
+        return way_out.status if way_out else ""
 
     def remark(self, index: int) -> str:
         """What is unusual about a handheld, if anything."""

@@ -18,6 +18,7 @@ from pocketfleet_tools.deploy.files import collect, write_all
 from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.play.bridge import BAUD, Bridge
 from pocketfleet_tools.play.record_files import RecordFiles
+from pocketfleet_tools.play.rooms import Rooms
 from pocketfleet_tools.play.saves import Saves
 from pocketfleet_tools.play.script import Step, perform
 from pocketfleet_tools.play.user_files import Watcher, read_text
@@ -54,9 +55,10 @@ class Tabletop:
         saves: Saves | None = None,
         record: RecordFiles | None = None,
         bridge: Bridge | None = None,
+        rooms: Rooms | None = None,
     ) -> None:
         self.plan = plan
-        self.bridge = bridge
+        self.bridge, self.rooms = bridge, rooms
         self._saves = saves
         self._record = record
         self._notes: list[str] = []
@@ -148,6 +150,8 @@ class Tabletop:
             room = BRIDGE_BYTES - len(bench.cable.stations[self._outside].outbox)
             outgoing = bench.cable.receive(self._outside, bench.now_ms)
             bench.cable.send(self._outside, self.bridge.exchange(outgoing, room), bench.now_ms)
+        if self.rooms:
+            self.rooms.carry(self.handhelds)
         self._keep()
 
     def new_lines(self) -> list[str]:

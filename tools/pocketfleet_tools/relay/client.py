@@ -17,7 +17,7 @@ from websockets.uri import parse_uri
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.printable import printable
 from pocketfleet_tools.relay.background import Background
-from pocketfleet_tools.relay.codes import CODE_RULE, ROOM_PATH, code_in
+from pocketfleet_tools.relay.codes import CODE_RULE, INVITATION, ROOM_PATH, code_in
 from pocketfleet_tools.relay.limits import Limits
 from pocketfleet_tools.relay.quiet import NO_LOG
 
@@ -44,6 +44,11 @@ class RoomClient:
     def joined(self) -> bool:
         """Whether it is in the room, as far as it knows."""
         return self.problem is None
+
+    @property
+    def status(self) -> str:
+        """In a sentence."""
+        return f"Out of the room: {self.problem}." if self.problem else "In the room."
 
     def send(self, message: bytes) -> None:
         """Pass a message to the other members."""
@@ -113,8 +118,9 @@ class RoomClient:
 
 
 def _websocket_url(url: str) -> str:
-    """A room's address with `ws` for `http`. A proxy may have put the relay under a folder."""
+    """From a room's address or an invitation. A proxy may have put the relay under a folder."""
     address = re.sub("^http", "ws", url, flags=re.IGNORECASE)
+    address = re.sub(rf"/(index\.html)?(\?[^#]*)?{INVITATION}", ROOM_PATH, address)
     form = f"a room's address is like ws://HOST:PORT{ROOM_PATH}CODE"
     try:
         path = parse_uri(address).path

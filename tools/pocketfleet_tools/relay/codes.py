@@ -6,6 +6,7 @@ import re
 import secrets
 
 ROOM_PATH = "/room/"
+INVITATION = "#room="  # after the page's address; a browser does not send it with the request
 CODE_RULE = "a room's code is 4 to 32 letters and digits"
 ALPHABET = "ACEFHJKMQRTUWXY34679"  # without look-alikes such as O and 0, or B, D and P to mishear
 LENGTH = 12

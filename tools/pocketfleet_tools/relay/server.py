@@ -45,11 +45,12 @@ class Relay:
         port: int = 0,
         limits: Limits | None = None,
         clock: Callable[[], float] = time.monotonic,
+        port_option: str = "--port",
     ) -> None:
         self._files, self._limits = files, limits or Limits()
         self._rooms = Rooms(self._limits, clock)
         self._connections: WeakSet[Member] = WeakSet()
-        self._listener = _listen(host, port)
+        self._listener = _listen(host, port, port_option)
         self.host: str = self._listener.getsockname()[0]
         self.port: int = self._listener.getsockname()[1]
         self.url = http_url(self.host, self.port)
@@ -134,8 +135,8 @@ class Relay:
             member.dismiss(Dismissal.BAD_CODE)
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    check_port(port)
+def _listen(host: str, port: int, option: str) -> socket.socket:
+    check_port(port, option)
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
     except (OSError, UnicodeError) as error:
@@ -145,5 +146,5 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         raise UserError(
             f"cannot serve on {host}, port {port}: {os.strerror(error.errno or 0)}; "
-            "choose another with --host or --port"
+            f"choose another with --host or {option}"
         ) from error

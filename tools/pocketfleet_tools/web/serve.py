@@ -46,10 +46,10 @@ def look_up(files: Files, path: str) -> tuple[str, bytes] | None:
     return _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"), files[name]
 
 
-def check_port(port: int) -> None:
+def check_port(port: int, option: str = "--port") -> None:
     """Refuse a number that is not a port's."""
     if not 0 <= port <= 65535:
-        raise UserError(f"--port must be from 0 to 65535, not {port}")
+        raise UserError(f"{option} must be from 0 to 65535, not {port}")
 
 
 def open_server(files: Files, port: int) -> ThreadingHTTPServer:
