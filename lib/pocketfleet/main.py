@@ -9,8 +9,11 @@ from pocketfleet.loader import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketfleet.device.hardware import Hardware
     from pocketfleet.ui.kit.app import App
+    from pocketfleet.ui.kit.screen import Flow
 
 
 def main() -> None:
@@ -27,7 +30,11 @@ def main() -> None:
         hardware.close()
 
 
-def start(hardware: Hardware, spare: Spare | None = None) -> App:
+def start(
+    hardware: Hardware,
+    spare: Spare | None = None,
+    game: Callable[[App, str], Flow[None]] | None = None,
+) -> App:
     """The game, for the caller to `step`. The title goes up before anything else is loaded."""
     canvas = (_go_colour() if hardware.display.is_colour else Canvas)(
         hardware.display, assets.FOLDER
@@ -37,7 +44,7 @@ def start(hardware: Hardware, spare: Spare | None = None) -> App:
         _show_title(canvas)
     from pocketfleet.ui.game import new_app
 
-    return new_app(hardware, canvas, spare)
+    return new_app(hardware, canvas, spare, game)
 
 
 def _go_colour() -> type[Canvas]:

@@ -11,6 +11,8 @@ from pocketfleet.ui.kit.waits import staged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocketfleet.device.hardware import Hardware
     from pocketfleet.device.spare import Spare
     from pocketfleet.gfx.canvas import Canvas
@@ -19,15 +21,22 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow
 
 
-def new_app(hardware: Hardware, canvas: Canvas, spare: Spare | None) -> App:
-    """The loop, with this game to follow."""
-    return App(hardware, canvas, spare, run)
+def new_app(
+    hardware: Hardware,
+    canvas: Canvas,
+    spare: Spare | None,
+    game: Callable[[App, str], Flow[None]] | None,
+) -> App:
+    """The loop, with this game to follow unless it is given another."""
+    return App(hardware, canvas, spare, game or run)
 
 
-def run(app: App, crash: str) -> Flow[None]:
-    """`crash` names the exception that ended the last run, if one did."""
+def run(
+    app: App, crash: str, title: Callable[[App, str], Flow[Plan | None]] | None = None
+) -> Flow[None]:
+    """`crash` names the exception that ended the last run, if one did. A page has its own title."""
     with Stage():
-        plan = yield from _title(app, crash)
+        plan = yield from (title or _title)(app, crash)
     last: list[Part] = []  # the parts of the match that has just ended
     while True:
         plan = plan or (yield from staged(_home(app, last)))
