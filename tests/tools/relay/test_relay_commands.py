@@ -24,7 +24,7 @@ def get(port, path, method="GET"):
 
 @pytest.fixture(autouse=True)
 def small_site(monkeypatch):
-    monkeypatch.setattr(site, "build", lambda: {site.INDEX: b"built"})
+    monkeypatch.setattr(site, "build", lambda relay: {site.INDEX: b"built"})
 
 
 def test_it_serves_the_site_and_nothing_else(start):

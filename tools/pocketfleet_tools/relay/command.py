@@ -11,6 +11,7 @@ import segno
 from pocketfleet_tools.relay.addresses import home_addresses, http_url
 from pocketfleet_tools.relay.server import Relay
 from pocketfleet_tools.web import site
+from pocketfleet_tools.web.relay_setting import OWN_HOST
 from pocketfleet_tools.web.serve import LOOPBACK, PORT
 
 
@@ -29,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Serve until Ctrl-C."""
-    with Relay(site.build(), args.host, args.port) as relay:
+    with Relay(site.build(relay=OWN_HOST), args.host, args.port) as relay:
         announce(relay.host, relay.port)
         print("Ctrl-C stops it.", flush=True)
         while True:

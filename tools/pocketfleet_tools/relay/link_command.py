@@ -16,6 +16,7 @@ from pocketfleet_tools.relay.codes import INVITATION, new_code
 from pocketfleet_tools.relay.server import Relay
 from pocketfleet_tools.relay.usb import UsbHandheld
 from pocketfleet_tools.web import site
+from pocketfleet_tools.web.relay_setting import OWN_HOST
 from pocketfleet_tools.web.serve import LOOPBACK, PORT
 
 
@@ -56,7 +57,9 @@ def _serve(args: argparse.Namespace, stack: ExitStack) -> str:
     """Open a relay, print the invitation to a new room there, and return the room's address."""
     port = PORT if args.http_port is None else args.http_port
     host, code = args.host or LOOPBACK, new_code()
-    relay = stack.enter_context(Relay(site.build(), host, port, port_option="--http-port"))
+    relay = stack.enter_context(
+        Relay(site.build(relay=OWN_HOST), host, port, port_option="--http-port")
+    )
     is_everywhere = ip_address(relay.host).is_unspecified
     own = ("::1" if ":" in relay.host else LOOPBACK) if is_everywhere else relay.host
     shown = [*home_addresses(), own][0] if is_everywhere else own

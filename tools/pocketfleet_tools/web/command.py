@@ -11,10 +11,11 @@ from pocketfleet_tools.web import site
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="it is made if need be")
+    parser.add_argument("--relay", metavar="URL", help="where `pocketfleet serve` runs, for Invite")
 
 
 def run(args: argparse.Namespace) -> int:
-    files = site.build()
+    files = site.build(args.relay)
     site.write(files, args.folder)
     kilobytes = sum(map(len, files.values())) / 1000
     print(f"Wrote {len(files)} files, {kilobytes:.0f} KB, to {printable(str(args.folder))}.")

@@ -12,7 +12,8 @@ from pocketfleet_tools.deploy.files import PACKAGE, Files, collect
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.play.user_files import replace_file
 from pocketfleet_tools.web.icon import icon
-from pocketfleet_tools.web.runtime import runtime_files
+from pocketfleet_tools.web.relay_setting import with_relay
+from pocketfleet_tools.web.runtime import qr_files, runtime_files
 
 PAGE, BACKEND = Path(__file__).with_name("page"), Path(__file__).with_name("backend")
 INDEX, WORKER = "index.html", "service-worker.js"
@@ -20,11 +21,13 @@ _EDITION_STARTS, _EDITION_ENDS = b"const BUILD = ", b";\n"
 _MOST_BYTES = 2_000_000  # more than the whole site
 
 
-def build() -> Files:
-    """Every file of the site, in the order in which to publish them."""
+def build(relay: str | None = None) -> Files:
+    """Every file of the site, in the order in which to publish them. `relay` is for Invite."""
     page = {path.name: path.read_bytes() for path in sorted(PAGE.glob("[a-z]*[a-z]"))}
     worker = page.pop(WORKER)
     site = {INDEX: page[INDEX]} | page | runtime_files()
+    if relay is not None:
+        site |= {INDEX: with_relay(site[INDEX], relay)} | qr_files()
     site["game.bin"] = _pack(drive())
     site |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
     # A browser takes a changed worker as news of a new build, so it goes last, and names them all.

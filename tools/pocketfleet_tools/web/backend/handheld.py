@@ -11,6 +11,7 @@ from pocketfleet.store.settings import SOUND
 from pocketfleet.store.summary import Summary
 from pocketfleet_tools.web.backend.display import ColourDisplay, Display
 from pocketfleet_tools.web.backend.hardware import Hardware
+from pocketfleet_tools.web.backend.room import game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ class Handheld:
 
     def __init__(self, nvm: str, is_colour: bool) -> None:
         self._hardware = Hardware(ColourDisplay() if is_colour else Display(), bytes.fromhex(nvm))
-        self._app = start(self._hardware)  # type: ignore[arg-type]
+        self._app = start(self._hardware, game=game)  # type: ignore[arg-type]
         self._has_sound: bool | None = None  # as the switch shows, once the save has been read
 
     def run(self) -> float:

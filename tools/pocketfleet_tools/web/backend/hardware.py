@@ -14,6 +14,7 @@ import page
 from pocketfleet.device.profiles import DEFAULTS
 from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.pointer import Pointer
+from pocketfleet_tools.web.backend.room import Console
 
 
 class Cable:
@@ -54,7 +55,7 @@ class Hardware:
         self.pixels = self.piezo = True  # the self-test asks whether they are fitted
         self.now, self.button, self.forget_presses = page.now, page.button, page.forgetPresses
         self.light, self.tone = page.light, page.tone
-        self._cable = Cable()
+        self._cable, self._console = Cable(), Console()
 
     def random_bytes(self, count: int) -> bytes:
         return bytes.fromhex(page.random(count))
@@ -73,9 +74,9 @@ class Hardware:
     def battery_mv(self) -> int:
         return 0
 
-    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None, None]:
+    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None, Console]:
         page.plugIn()
-        return self._cable, None, None
+        return self._cable, None, self._console
 
     def flush(self) -> None:
         """The save goes first, so that nothing is seen or heard which a closed tab would forget."""
@@ -83,5 +84,6 @@ class Hardware:
             self._stored = bytes(self.nvm)
             page.store(self._stored.hex())
         self._cable.flush()
+        self._console.flush()
         self.display.flush()
         self.pointer.flush()

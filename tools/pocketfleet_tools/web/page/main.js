@@ -6,6 +6,7 @@ import { chooseHandheld, sayMoved } from "./choice.js";
 import { guardAgainstEviction } from "./eviction.js";
 import { listenToGamepads } from "./gamepad.js";
 import { toHex } from "./hex.js";
+import { hangUp, offerInvitations, roomCalls } from "./invite.js";
 import { listenToKeys } from "./keyboard.js";
 import { light } from "./led.js";
 import * as loop from "./loop.js";
@@ -50,6 +51,7 @@ const page = {
   plugIn: () => cable.plugIn(loop.wake),
   send: cable.send,
   receive: cable.receive,
+  ...roomCalls,
   random: (count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
   error: (text) => console.error(text),
 };
@@ -62,6 +64,7 @@ function print(line) {
 function switchOff() {
   loop.stop();
   cable.unplug();
+  hangUp();
   sound.switchOff();
   light(0);
   wantText(false);
@@ -109,6 +112,7 @@ async function start() {
   noteSaved = guardAgainstEviction(flash, summarise, () => exportSave(flash, summarise));
   powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
   offerSaveFiles(flash, summarise, switchOn);
+  offerInvitations(number, () => holdsNumber() && switchOn(), loop.wake);
   buttons.onPress(loop.wake);
   pointer.onEvent(loop.wake);
   sound.onSwitch(loop.wake);
