@@ -15,7 +15,6 @@ if TYPE_CHECKING:
 
 _HOP_MS = 15  # more for each handheld that has to pass the frame on
 _MOST_ANSWER = (0, 18, 31)  # by version; a higher one is ignored
-_QUICK_TRIES = 5  # then a guest that gets no further is asked only at heartbeats
 
 
 class _Guest:
@@ -34,10 +33,12 @@ class _Guest:
 class Host(Party):
     """Handheld 0. A guest that asks with one of the `tokens` is sent the set-up."""
 
+    quick_tries = 5  # then a guest that gets no further is asked only at heartbeats
+
     def __init__(self, table: Table, match_id: bytes, wires: list[Wire], chance: Chance) -> None:
         super().__init__(table, match_id, wires, chance)
         seats = table.setup.seats
-        self._guests = [
+        self.guests = [
             _Guest(number, [n for n, seat in enumerate(seats) if seat.handheld == number])
             for number in range(1, max(seat.handheld for seat in seats) + 1)
         ]
@@ -60,8 +61,8 @@ class Host(Party):
         elif kind == frames.DIFFER:
             self.differs = True
         elif kind == frames.REPLY and len(body) > frames.PLACE_BYTES:
-            if 0 < body[0] <= len(self._guests):
-                self._take_reply(self._guests[body[0] - 1], wire, body[1:], now)
+            if 0 < body[0] <= len(self.guests):
+                self._take_reply(self.guests[body[0] - 1], wire, body[1:], now)
         else:
             return False
         return True
@@ -72,8 +73,10 @@ class Host(Party):
         if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.commitments):
             self._settle()
         cable, infrared = self.wires
-        if cable.medium.is_far:
-            self._ask_all(now)
+        if cable.medium.rota:
+            self._hurry = self._hurry and cable.medium.rota(self, now)
+            if now >= self._beat_at:
+                self._ask_next(now)
             return
         if self._asked:
             quiet_ms = min(cable.quiet_ms(now), infrared.quiet_ms(now))
@@ -89,7 +92,7 @@ class Host(Party):
     def lost(self, now: int) -> int:
         """A bit for each handheld that has fallen silent."""
         lost = 0
-        for guest in self._guests:
+        for guest in self.guests:
             if (
                 0 <= guest.silent_since < now - self.pace.lost_ms + self.pace.heartbeat_ms
                 and guest.tries > 2
@@ -100,7 +103,7 @@ class Host(Party):
     def needed(self, now: int) -> bool:
         """Whether others would be left waiting if this handheld were switched off."""
         lost = self.lost(now)
-        behind = any(self._urgency(each) and not lost >> each.number & 1 for each in self._guests)
+        behind = any(self.urgency(each) and not lost >> each.number & 1 for each in self.guests)
         return not self.match.over or (behind and now - self.moved_at < LINGER_MS)
 
     def awaited(self, now: int) -> list[int]:
@@ -109,11 +112,11 @@ class Host(Party):
 
     def cut_off(self, now: int) -> bool:
         """Whether every guest has fallen silent."""
-        return self.lost(now) == (2 << len(self._guests)) - 2
+        return self.lost(now) == (2 << len(self.guests)) - 2
 
     def _seat_latecomer(self, wire: Wire, token: bytes, now: int) -> None:
         size, body = frames.TOKEN_BYTES, token + b"\0"
-        for guest in self._guests:
+        for guest in self.guests:
             if self.tokens[(guest.number - 1) * size : guest.number * size] == token:
                 body = token + bytes((guest.number,)) + self.start
         wire.send(self.frame(frames.START, body), now)
@@ -124,7 +127,7 @@ class Host(Party):
         self.differs |= position > length
         if guest is self._asked:
             self._asked = None
-        if position != guest.position or guest.silent_since < 0 or not self._urgency(guest):
+        if position != guest.position or guest.silent_since < 0 or not self.urgency(guest):
             guest.tries = 0
         if 0 <= guest.position < position:
             self.moved_at = now
@@ -172,33 +175,18 @@ class Host(Party):
                 self._answers = {}
         self._settled, self._hurry = (length, len(self.commitments)), True
 
-    def _urgency(self, guest: _Guest) -> int:
+    def urgency(self, guest: _Guest) -> int:
         """2 if the match waits for what a guest can give at once, 1 if it is behind, else 0."""
         for seat in guest.seats:
             if self.seals.owed(seat) not in (None, events.SEAL) and seat not in self._answers:
                 return 2
         return int(guest.position != len(self.table.log))
 
-    def _ask_all(self, now: int) -> None:
-        """In a room nobody waits for the word: news goes out at once, to each guest."""
-        if self._hurry:
-            self._hurry = False
-            for guest in self._guests:
-                end = min(len(self.table.log), guest.position + frames.MOST_EVENT_BYTES)
-                is_due = self._urgency(guest) and guest.tries < _QUICK_TRIES
-                self._hurry |= bool(is_due)
-                if (0 <= guest.position < end and guest.sent < end) or (
-                    is_due and now - guest.asked_at > self.pace.reply_ms
-                ):
-                    self._ask(guest, now)
-        if now >= self._beat_at:
-            self._ask_next(now)
-
     def _ask_next(self, now: int) -> None:
         chosen, best = None, 0
-        for guest in self._guests:
-            urgency, waited = self._urgency(guest), min(now - guest.asked_at + 1, 60000)
-            if urgency and guest.tries < _QUICK_TRIES:
+        for guest in self.guests:
+            urgency, waited = self.urgency(guest), min(now - guest.asked_at + 1, 60000)
+            if urgency and guest.tries < self.quick_tries:
                 claim = (urgency << 20) + waited
             elif now < self._beat_at:
                 continue
@@ -208,9 +196,9 @@ class Host(Party):
                 chosen, best = guest, claim
         self._hurry = chosen is not None
         if chosen:
-            self._ask(chosen, now)
+            self.ask(chosen, now)
 
-    def _ask(self, guest: _Guest, now: int) -> None:
+    def ask(self, guest: _Guest, now: int) -> None:
         log, lost = self.table.log, self.lost(now)
         if lost >> guest.number & 1:
             guest.position = -1  # so that it gets bare heartbeats, which leave the air free
@@ -222,11 +210,11 @@ class Host(Party):
         guest.sent = min(len(log), start + most) if start < len(log) else 0
         frame = self.frame(frames.LOG, body + log[start : start + most])
         cable.send(frame, now)
-        if not all(other.on_cable for other in self._guests):
+        if not all(other.on_cable for other in self.guests):
             infrared.send(frame, now)
         self._asked, guest.asked_at = guest, now
         guest.tries += 1
         if guest.silent_since < 0:
             guest.silent_since = now
-        self._patience_ms = self.pace.reply_ms + _HOP_MS * len(self._guests) + self.chance.below(60)
+        self._patience_ms = self.pace.reply_ms + _HOP_MS * len(self.guests) + self.chance.below(60)
         self._beat_at = now + self.pace.heartbeat_ms - 50 + self.chance.below(100)

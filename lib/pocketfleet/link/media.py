@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _BITS_A_BYTE = 10  # with a start bit and a stop bit
 
 
@@ -9,6 +13,7 @@ class Medium:
     """On a shared one, such as the air, everybody hears everybody, and only one may talk."""
 
     is_far = False  # if so, a reply is long in coming, and the pace follows the round trip
+    rota: Callable[..., bool] | None = None  # how a host asks its guests, if not one at a time
 
     def __init__(
         self,

@@ -10,6 +10,7 @@ from __future__ import annotations
 from binascii import a2b_base64, b2a_base64
 
 from pocketfleet.link.media import Medium
+from pocketfleet.link.room_rota import ask_all
 from pocketfleet.link.wire import LONGEST_FRAME, Wire
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ class RoomWire(Wire):
     def __init__(self, console: Uart, tag: bytes) -> None:
         """`tag` is two random bytes."""
         super().__init__(Medium("room", 0, is_shared=False))
-        self.medium.is_far = True
+        self.medium.is_far, self.medium.rota = True, ask_all
         self.is_joined = True  # whether the computer last said that it is in the room
         self._console, self._tag = console, tag
         self._line = b""
