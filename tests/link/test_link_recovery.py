@@ -168,3 +168,14 @@ def test_what_runs_on_every_pass_makes_no_closure(method):
     """On the chip, a function with one allocates a cell on entry, even if it returns at once."""
     tree = ast.parse(textwrap.dedent(inspect.getsource(method)))
     assert not any(isinstance(node, ast.comprehension | ast.Lambda) for node in ast.walk(tree))
+
+
+def test_a_call_that_a_resignation_cut_short_is_still_unanswered_after_a_power_cut():
+    room = new_room()
+    host, guest = turn_of(room, room.host).devices
+    host.session.call(b"\0")
+    host.session.resign(1)
+    log = bytes(finish(room).host.session.log)
+    guest.switch_off(room.now, 100)
+    room.run(2000)
+    assert guest.session.log == log

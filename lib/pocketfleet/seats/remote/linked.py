@@ -88,6 +88,10 @@ class LinkedSession(Session):
             log[n] & events.KIND == events.CALL for n in range(at, len(log), 2)
         )
 
+    def answers(self) -> bytes:
+        """None is ever given here: a call that a resignation has cut short must stay unanswered."""
+        return b""
+
     def submit(self, offer: bytes) -> None:
         if offer:
             if self.handheld and events.is_call(offer):
