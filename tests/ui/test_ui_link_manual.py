@@ -26,6 +26,7 @@ LINK_ONLY = [
 SHARED = [
     "parts",
     "seats/remote/linked",
+    "seats/remote/signal",
     "ui/match/aim",
     "ui/match/pause",
     "ui/match/interruptions",

@@ -127,6 +127,7 @@ def test_one_who_is_dropped_is_called_so_and_learns_the_result_after_the_others_
     guest.press("A")
     guest.await_turn()
     resign(guest)
+    assert shows(host, "Resigned")
     play_out(pilots[:2])
     for pilot in (guest, host):
         host.bench.wait(1500)
