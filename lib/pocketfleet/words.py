@@ -25,11 +25,15 @@ def say_count(one: str, many: str, count: int, **fields: object) -> str:
     return (text or (one if count == 1 else many)).format(count=count, **fields)
 
 
+def say_in(context: str, text: str) -> str:
+    """A word that has another meaning elsewhere."""
+    return (in_use[0].find(context + "\x04" + text) if in_use else "") or text
+
+
 def say_name(name: str) -> str:
     """A person's name as it is, and that of a computer player or of "Player" translated."""
-    stem = name.rstrip("23456")
-    found = in_use[0].find("name\x04" + stem) if in_use else ""
-    return found + name[len(stem) :] if found else name
+    stem = name.rstrip("123456")
+    return say_in("name", stem) + name[len(stem) :]
 
 
 def phrase(text: str) -> str:

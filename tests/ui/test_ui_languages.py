@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from board_sim.bench import SimBench
 from pocketfleet import assets, words
 from pocketfleet.catalogue import Catalogue, codes
 from pocketfleet.gfx.canvas import Strip
@@ -19,8 +20,9 @@ from pocketfleet_tools import cli
 from pocketfleet_tools.languages import command
 from pocketfleet_tools.languages.compiling import compile_catalogue
 from pocketfleet_tools.languages.extracting import template
+from pocketfleet_tools.pilot import Pilot
 from support import campaign
-from support.game import QUICK, link_lineup, nearly_won, printed, saved_match
+from support.game import QUICK, link_lineup, nearly_won, printed, resign, saved_match, step_until
 
 OTHERS = codes()[1:]
 FONT = Strip(assets.FOLDER + "font.bin", SimpleNamespace(new_bitmap=lambda *_: bytearray(1)))
@@ -59,7 +61,9 @@ def test_the_data_fit_the_oled(language):
         remarks = map(words.say, (first.split(": ", 1)[1], *others))
         wide += [remark for remark in remarks if FONT.wrap(remark, 92)[2:]]
     for name, _, how in assets.table("medals"):
-        wide += [text for text, most in ((name, 92), (how, 128)) if FONT.width(words.say(text)) > most]
+        wide += [
+            text for text, most in ((name, 92), (how, 128)) if FONT.width(words.say(text)) > most
+        ]
     for (line,) in assets.table("rules"):
         text, is_house_rule = words.say(line.split(": ", 1)[1]), line[0] == "+"
         wide += [text] * (len(FONT.wrap(text, 128 if is_house_rule else 62)) > 3 - is_house_rule)
@@ -71,7 +75,9 @@ def test_a_short_sentence_stays_short(language, texts):
     fields = dict.fromkeys(re.findall(r"{(\w+)}", " ".join(str(each.id) for each in texts)), "Anna")
     long = []
     for english in [each.id for each in texts if each.id and isinstance(each.id, str)]:
-        before, after = (len(FONT.wrap(t.format(**fields), 128)) for t in (english, words.say(english)))
+        before, after = (
+            len(FONT.wrap(t.format(**fields), 128)) for t in (english, words.say(english))
+        )
         is_line = before == 1 and not english.endswith((".", "!", "?"))
         if english not in HELP and after > (1 if is_line else max(3, before + (before > 2))):
             long.append(words.say(english))
@@ -171,3 +177,39 @@ def test_a_faulty_translation_is_refused(tmp_path, monkeypatch, capsys, texts, t
     monkeypatch.setattr(command, "template", lambda: texts)
     assert cli.main(["words"]) == 2
     assert cause in capsys.readouterr().err
+
+
+def test_the_commands_take_a_language(tmp_path, capsys):
+    assert cli.main(["deploy", str(tmp_path / "board"), "--source", "--language", "DE"]) == 0
+    with SimBench(lib=tmp_path / "board/lib") as bench:
+        pilot = Pilot(bench.handhelds[0])
+        pilot.start()
+        assert pilot.sees("Neues Spiel")
+    assert cli.main(["play", "--language", "fr", "--screenshot", str(tmp_path / "fr.png")]) == 0
+    assert cli.main(["play", "--screenshot", str(tmp_path / "en.png")]) == 0
+    assert (tmp_path / "fr.png").read_bytes() != (tmp_path / "en.png").read_bytes()
+    for command_line in (["play"], ["web", str(tmp_path)], ["deploy", str(tmp_path)]):
+        with pytest.raises(SystemExit, match="2"):
+            cli.main([*command_line, "--language", "tlh"])
+        assert re.search("en.*de.*es.*fr.*ru", capsys.readouterr().err)
+
+
+def test_russian_plays_english_over_a_link(table):
+    saves = link_lineup("quick", "Dad"), link_lineup("quick", "Маша")
+    host, guest = table(*saves, link="cable", size=8)
+    guest.start()
+    guest.choose("@")
+    guest.press("LEFT", "B")
+    guest.choose("Игра по связи")
+    host.start()
+    host.choose("Link handhelds", "Host a match", "Open the lobby")
+    guest.await_text("Dad: блиц")
+    guest.choose("Dad: блиц")
+    host.await_text("Masha")
+    host.press("A")
+    guest.await_text("Готово")
+    guest.press("A")
+    step_until([host], lambda: host.sees("]Menu") and not host.sees("Loading"))
+    resign(host)
+    guest.await_text("проверен", 60_000)
+    assert printed(guest)[-1] == printed(host)[-1] == "winner Masha"

@@ -8,6 +8,7 @@ from pocketfleet.rules.commentary import VERDICTS
 from pocketfleet.rules.folding import fold, winner_without
 from pocketfleet.rules.grid import square_name
 from pocketfleet.rules.placing import fault
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,9 +35,9 @@ class Audit:
                 fleet = fleet_in(self.match.rules, secret)
                 true_events = commitments(match_id, seat, secret).values()
                 if any(published.get(event[0], event) != event for event in true_events):
-                    self.charges[seat] = "fleet does not match its seal"
+                    self.charges[seat] = say("fleet does not match its seal")
                 elif fault(fleet):
-                    self.charges[seat] = "illegal fleet"
+                    self.charges[seat] = say("illegal fleet")
                 else:
                     self.fleets[seat] = fleet
                 yield
@@ -44,10 +45,11 @@ class Audit:
         latest: dict[int, str] = {}  # each seat's last answer, in the words of a charge
         for _, event in fold(again, log):
             for seat, answer in again.unpack(event) if event[0] == events.ANSWERS else ():
-                said = (
-                    "sonar count" if again.counted else f'"{VERDICTS[events.verdict_of(answer)]}"'
+                verdict = say(VERDICTS[events.verdict_of(answer)])
+                said = say("sonar count") if again.counted else f'"{verdict}"'
+                latest[seat] = say(
+                    "false {answer} at {square}", answer=said, square=square_name(again.volley[0])
                 )
-                latest[seat] = f"false {said} at {square_name(again.volley[0])}"
                 if seat in self.fleets and answer != again.true_answer(seat, self.fleets[seat]):
                     self.charges.setdefault(seat, latest[seat])
             yield

@@ -20,14 +20,12 @@ _MOST_REFUSALS = 8  # a host that insists on an event that we refuse will never 
 class Guest(Party):
     """Any handheld but the host."""
 
-    def __init__(
-        self, table: Table, match_id: bytes, wires: tuple[Wire, Wire], chance: Chance
-    ) -> None:
+    def __init__(self, table: Table, match_id: bytes, wires: list[Wire], chance: Chance) -> None:
         super().__init__(table, match_id, wires, chance)
         self.volley = b""  # our CALL events, saved, that are not yet in the log
         self._resignations = b""
         self._heard_at = self._cable_heard_at = -1
-        self._lost_to_host = self._refusals = self._speak_at = self._fleets_offered = 0
+        self._lost_to_host = self._refusals = self._fleets_offered = 0
 
     def submit(self, offer: bytes) -> None:
         """Repeat our volley, or a resignation, until it is in the log."""
@@ -36,7 +34,7 @@ class Guest(Party):
             self.volley += offer
         else:
             self._resignations += offer
-        self._speak_at = 0
+        self.speak_at = 0
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Take a frame, and say whether it was one of this match's."""
@@ -63,15 +61,16 @@ class Guest(Party):
         if self._heard_at < 0:
             self._heard_at = now
         if self._fleets_offered != len(self.commitments):
-            self._fleets_offered, self._speak_at = len(self.commitments), 0
-        if not 0 <= self._speak_at <= now:
+            self._fleets_offered, self.speak_at = len(self.commitments), 0
+        if not 0 <= self.speak_at <= now:
             return
         on_cable = self._cable_heard_at >= 0 and now - self._cable_heard_at < self.pace.lost_ms // 2
-        if on_cable or self.infrared.quiet_ms(now) >= _CLEAR_MS:
+        cable, infrared = self.wires
+        if on_cable or infrared.quiet_ms(now) >= _CLEAR_MS:
             frame = self._reply(now)
-            self.cable.send(frame, now)
+            cable.send(frame, now)
             if not on_cable:
-                self.infrared.send(frame, now)
+                infrared.send(frame, now)
 
     def lost(self, now: int) -> int:
         """A bit for each handheld that has fallen silent."""
@@ -165,7 +164,7 @@ class Guest(Party):
             if len(offer) + len(event) <= frames.MOST_EVENT_BYTES:
                 offer += event
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
-        self._speak_at = (
+        self.speak_at = (
             now + self.pace.retry_ms + self.chance.below(self.pace.retry_ms) if again else -1
         )
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer

@@ -13,7 +13,7 @@ from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.table import Table
 from pocketfleet.seats.computer_seat import ComputerSeat
 from pocketfleet.seats.occupant import Occupant
-from pocketfleet.words import say_name
+from pocketfleet.words import phrase, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,6 +89,10 @@ class Session(Table):
         """Put a seat out, if it is still in."""
         if seat in self.match.playing and not self.match.over:
             self.submit(bytes((events.RESIGN | seat,)))
+
+    def why_out(self, seat: int) -> str:
+        """A headline for a seat that has been put out."""
+        return phrase("Resigned")
 
     def submit(self, offer: bytes) -> None:
         """Get our events into the log, and then as many answers as are known."""

@@ -24,6 +24,7 @@ from pocketfleet_tools.deploy import (
 )
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.languages.option import add_language, starting_in
 from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.printable import printable
 
@@ -75,6 +76,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     form.add_argument(
         "--mpy-cross", metavar="PATH", help="compile with this build of CircuitPython's mpy-cross"
     )
+    add_language(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -137,7 +139,7 @@ def _find_drive(args: argparse.Namespace) -> Path:
 
 def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
-    files = with_player(collect(), args.opponent)
+    files = with_player(collect() | starting_in(args.language), args.opponent)
     if args.source:
         return files, _AS_WRITTEN
     compiler, form = _choose_form(args, board)

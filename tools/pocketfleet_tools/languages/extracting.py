@@ -15,7 +15,7 @@ from pocketfleet.rules.rulesets import HOUSE_RULES, LENGTHS, RULE_SETS
 from pocketfleet.store.roster import DEFAULT_NAME
 from pocketfleet.variants.weapons.reach import WEAPON_NAMES
 
-_KEYWORDS = {"say": None, "phrase": None, "say_count": (1, 2)}
+_KEYWORDS = {"say": None, "phrase": None, "say_count": (1, 2), "say_in": ((1, "c"), 2)}
 
 
 def template() -> Catalog:
@@ -27,9 +27,9 @@ def template() -> Catalog:
         comment_tags=("Translators:",),
         strip_comment_tags=True,
     )  # type: ignore[arg-type]
-    for path, _, text, notes, _ in marked:
+    for path, _, text, notes, context in marked:
         if text:
-            found.add(text, locations=[(path, None)], auto_comments=notes)
+            found.add(text, locations=[(path, None)], auto_comments=notes, context=context)
     for text, note in _data():
         found.add(text, auto_comments=[note])
     for name in (DEFAULT_NAME, *(part.title for part in PARTS if part.level)):
@@ -45,6 +45,8 @@ def _data() -> Iterator[tuple[str, str]]:
             yield part.note, "How well a computer plays." if part.level else "A topic of the help."
         if part.title and not part.level:
             yield part.title, "A row of the main menu."
+    for medium in ("cable", "IR", "room"):
+        yield medium, "What the link goes by."
     yield "here", "Follows 'How to play', in a mission."
     for word in (*VERDICTS, *WEAPON_NAMES.values()):
         yield word, "An answer to a call, or a weapon."

@@ -16,3 +16,8 @@ def add_language(parser: argparse.ArgumentParser) -> None:
         metavar="CODE",
         help=f"the game's, until Settings chooses another: {', '.join(codes())}",
     )
+
+
+def starting_in(code: str | None) -> dict[str, bytes]:
+    """The file that has the game start in a language, by its path on a drive."""
+    return {"lib/pocketfleet/assets/language.txt": f"default: {code}\n".encode()} if code else {}

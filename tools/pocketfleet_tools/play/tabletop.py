@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import re
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ from pocketfleet_tools.deploy.files import collect, write_all
 from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.play.bridge import BAUD, Bridge
 from pocketfleet_tools.play.record_files import RecordFiles
+from pocketfleet_tools.play.rooms import Rooms
 from pocketfleet_tools.play.saves import Saves
 from pocketfleet_tools.play.script import Step, perform
 from pocketfleet_tools.play.user_files import Watcher, read_text
@@ -40,6 +42,7 @@ class Plan:
     board: str = "raspberry_pi_pico"
     seed: int | None = None
     settings: Path | None = None
+    language: str | None = None
     code: Path | None = None
     opponent: Path | None = None
     script: list[Step] = field(default_factory=list)
@@ -54,9 +57,10 @@ class Tabletop:
         saves: Saves | None = None,
         record: RecordFiles | None = None,
         bridge: Bridge | None = None,
+        rooms: Rooms | None = None,
     ) -> None:
         self.plan = plan
-        self.bridge = bridge
+        self.bridge, self.rooms = bridge, rooms
         self._saves = saves
         self._record = record
         self._notes: list[str] = []
@@ -76,6 +80,9 @@ class Tabletop:
 
     def _settings(self) -> list[str]:
         text = read_text(self.plan.settings) if self.plan.settings else ""
+        if self.plan.language:
+            text = re.sub(r"(?im)^\W*pocketfleet_language.*", "", text)
+            text += f'\nPOCKETFLEET_LANGUAGE = "{self.plan.language}"\n'
         if self.plan.seed is None:
             return [text] * self.plan.count
         seeds = (self.plan.seed + index * SEEDS_APART for index in range(self.plan.count))
@@ -148,6 +155,8 @@ class Tabletop:
             room = BRIDGE_BYTES - len(bench.cable.stations[self._outside].outbox)
             outgoing = bench.cable.receive(self._outside, bench.now_ms)
             bench.cable.send(self._outside, self.bridge.exchange(outgoing, room), bench.now_ms)
+        if self.rooms:
+            self.rooms.carry(self.handhelds)
         self._keep()
 
     def new_lines(self) -> list[str]:

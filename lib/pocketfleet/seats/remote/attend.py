@@ -5,9 +5,10 @@ from __future__ import annotations
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.seats.remote.leaving import may_leave
 from pocketfleet.seats.remote.linked import as_linked
-from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen, listed
+from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, LinkScreen, is_shut_out, listed
 from pocketfleet.store.saved_match import SavedMatch
 from pocketfleet.ui.kit.dialogs import Pages, Question
+from pocketfleet.words import phrase, say, say_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,20 +23,26 @@ _LOADING_MS = 3000  # a handheld is deaf for a moment while it loads the match
 def attend(battle: Battle, seat: int) -> Flow[Way]:
     """Return to the battle once it can go on."""
     app, session = battle.app, as_linked(battle.view.session)
-    party, names = session.party, session.setup.names
+    party, names = session.party, session.names
     if session.match.caller != NOBODY or party.differs or party.unknown or party.rematch_id:
         app.alert("news")
     while session.held_up(app.now):
         if party.rematch_id:
-            text = "It ended without us, and a rematch has begun."
-            if (yield Pages("Match ended", text, "Join", "Leave")):
+            text = say("It ended without us, and a rematch has begun.")
+            if (yield Pages(say("Match ended"), text, say("Join"), say("Leave"))):
                 return "rematch"
         elif party.differs:
-            text = "The handhelds no longer agree on the moves, so the match ends. "
-            yield Pages("Match ended", text + "Nobody is to blame.")
+            text = say(
+                "The handhelds no longer agree on the moves, so the match ends. Nobody is to blame."
+            )
+            yield Pages(say("Match ended"), text)
         elif party.unknown:
-            text = f"{names[0]} sent a move of kind {party.unknown >> 4}, which is unknown here. "
-            yield Pages("Match ended", text + "Update this handheld.")
+            text = say(
+                "{name} sent a move of kind {kind}, which is unknown here. Update this handheld.",
+                name=names[0],
+                kind=party.unknown >> 4,
+            )
+            yield Pages(say("Match ended"), text)
         else:
             screen = _HeldUp(app, session)
             choice = yield screen
@@ -52,10 +59,22 @@ def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
     """Drop a seat; or where that is not for us to do, give the match up and return True."""
     if seat == NOBODY:
         return bool(
-            (yield Question("Give up?", "The match ends here, and counts on no record.", "Give up"))
+            (
+                yield Question(
+                    say("Give up?"),
+                    say("The match ends here, and counts on no record."),
+                    say("Give up"),
+                )
+            )
         )
-    name = session.setup.names[seat]
-    if (yield Question(f"Drop {name}?", f"{name} will be out of this match.", "Drop")):
+    name = session.names[seat]
+    if (
+        yield Question(
+            say("Drop {name}?", name=name),
+            say("{name} will be out of this match.", name=name),
+            say_in("player", "Drop"),
+        )
+    ):
         session.resign(seat)
     return False
 
@@ -63,21 +82,35 @@ def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
 def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
     """A host's frames do not come back round; a guest hears the host, and is not heard."""
     party = session.party
-    if session.port.on_cable is False or max(seat.handheld for seat in session.setup.seats) < 2:
+    if party.pace.is_far or session.port.on_cable is False:
+        return False
+    if max(seat.handheld for seat in session.setup.seats) < 2:
         return False
     if session.handheld:
         return party.cut_off(now) and not party.lost(now) & 1
-    return now - party.cable.echoed_at > party.pace.lost_ms
+    return now - party.wires[0].echoed_at > party.pace.lost_ms
+
+
+def _advice(app: App, session: LinkedSession) -> str:
+    """For the medium that is in use, or was when the others were last heard."""
+    port = session.port
+    if port.wires[0].medium.is_far:
+        return say(NO_RELAY) if is_shut_out(app) else say("They may be offline")
+    if session.party.pace.is_far:
+        return say("Check the USB cable")
+    if port.on_cable or port.wires[1] in port.absent:
+        return app.hardware.cable_advice
+    return say("Aim, or check the cable") if port.on_cable is None else say("Aim at each other")
 
 
 class _HeldUp(LinkScreen):
     """Says whom the match waits for, and why."""
 
-    b_does = "Leave"
+    b_does = phrase("Leave")
 
     def __init__(self, app: App, session: LinkedSession) -> None:
         super().__init__(app, "")
-        self.session, self.droppable = session, NOBODY
+        self.session, self.party, self.droppable = session, session.party, NOBODY
 
     def lines(self) -> list[str]:
         session, now = self.session, self.app.now
@@ -88,25 +121,23 @@ class _HeldUp(LinkScreen):
         silent = [seat for seat in awaited if lost >> session.setup.seats[seat].handheld & 1]
         awaited = silent or awaited or [0]
         self.droppable = awaited[0] if awaited[0] in session.droppable() else NOBODY
-        self.a_does = "Give up"
+        self.a_does = say("Give up")
         if lost and _ring_may_be_broken(session, now):
             self.droppable = NOBODY  # the one who is silent need not be the one who has gone
             if session.port.on_cable:
-                self.title = "Ring broken"
-                return [
-                    "Check every cable, and",
-                    "that every handheld is on",
-                    "and has opened Link.",
-                ]
+                self.title = say("Ring broken")
+                return say(
+                    "Check every cable, and\nthat every handheld is on\nand has opened Link."
+                ).split("\n")
         if self.droppable != NOBODY:
-            self.a_does = "Drop " + session.setup.names[self.droppable]
+            self.a_does = say("Drop {name}", name=session.names[self.droppable])
         if silent or lost & 1:
-            self.title, why = "Link lost", "Aim, or check the cable"
+            self.title, why = say("Link lost"), _advice(self.app, session)
         elif starting:
-            self.title, why = "Get ready", "to hide a fleet"
+            self.title, why = say("Get ready"), say("to hide a fleet")
         else:
-            self.title, why = "No answer", "The link is fine."
-        return ["Waiting for", listed(self.app, session, awaited), why]
+            self.title, why = say("No answer"), say("The link is fine.")
+        return [say("Waiting for"), listed(self.app, session, awaited), why]
 
     def check(self) -> None:
         party = self.session.party

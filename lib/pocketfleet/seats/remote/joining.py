@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from pocketfleet.layout.link import lines_of
 from pocketfleet.seats.remote.beginning import save_linked
+from pocketfleet.seats.remote.naming import ask_name
 from pocketfleet.seats.remote.signal import LinkScreen
+from pocketfleet.store.roster import Roster
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.kit.dialogs import Pages
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +22,10 @@ if TYPE_CHECKING:
 def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow[bool | None]:
     """True once the match has begun with these people in it."""
     if not listing.problem:
+        yield from ask_name(Roster(app.save), people[0])
+        for later in finder.listings:  # its beacons have gone on meanwhile
+            listing = later if later.match_id == listing.match_id else listing
+    if not listing.problem:
         finder.join(listing, people, app.now)
         yield Joining(app, finder)
         listing = finder.chosen or listing
@@ -30,10 +37,18 @@ def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow
     if listing.problem or turned_away:
         app.alert("news")
     if listing.problem:
-        text = f"This handheld cannot play {listing.host}'s match: {listing.problem}. "
-        yield Pages("New rules", text + "Update it, or ask for other rules.")
+        text = say(
+            "This handheld cannot play {host}'s match: {problem}. Update it, or ask for other rules.",
+            host=listing.host,
+            problem=listing.problem,
+        )
+        yield Pages(say("New rules"), text)
+    elif turned_away and finder.is_unwanted:
+        yield Pages(
+            say("Turned away"), say("{host} has not kept a seat for us.", host=listing.host)
+        )
     elif turned_away:
-        yield Pages("Too late", "That match has begun without us.")
+        yield Pages(say("Too late"), say("That match has begun without us."))
     return None
 
 
@@ -41,21 +56,21 @@ class Joining(LinkScreen):
     """Closes when the match begins, with us or without."""
 
     def __init__(self, app: App, finder: Finder) -> None:
-        super().__init__(app, "Joining")
+        super().__init__(app, say("Joining"))
         self.finder = finder
 
     def lines(self) -> list[str]:
         finder, listing = self.finder, self.finder.chosen
         assert listing
         if finder.silent(self.app.now):
-            return [f"Can't hear {listing.host}.", "The lobby may be closed."]
+            return [say("Can't hear {host}.", host=listing.host), say("The lobby may be closed.")]
         words = listing.rules.words if listing.rules else ()
-        rules = lines_of(self.app.canvas, " ".join(words))[:2]
+        rules = lines_of(self.app.canvas, " ".join(map(say, words)))[:2]
         if finder.seated():
-            return rules + ["You're in!", f"{listing.host} will start it."]
+            return rules + [say("You're in!"), say("{host} will start it.", host=listing.host)]
         if listing.free < len(finder.people):
-            return rules + ["No room for us,", f"as {listing.host} can see."]
-        return rules + ["Asking for a seat"]
+            return rules + say("No room for us,\nas {host} can see.", host=listing.host).split("\n")
+        return rules + [say("Asking for a seat")]
 
     def check(self) -> None:
         finder = self.finder

@@ -9,6 +9,7 @@ from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen, listed
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import A
 from pocketfleet.ui.kit.waits import Working
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +39,12 @@ def judge(app: App, findings: Findings) -> Flow[bool]:
         print(winner_line(winner, names))
         app.alert("news")
     for seat in caught:
-        yield Pages("Caught!", f"{names[seat]} forfeits: {audit.charges[seat]}.")
+        yield Pages(
+            say("Caught!"),
+            say(
+                "{name} forfeits: {charge}.", name=say_name(names[seat]), charge=audit.charges[seat]
+            ),
+        )
     findings.winner, findings.verified, findings.charged = (
         winner,
         list(audit.fleets),
@@ -48,11 +54,14 @@ def judge(app: App, findings: Findings) -> Flow[bool]:
     if findings.is_settled:
         return False
     if winner != NOBODY and winner not in audit.fleets and session.match.calls:
-        findings.headline = "Not counted"
+        findings.headline = say("Not counted")
         if first:
             app.alert("news")
-            text = f"{names[winner]} won, but that fleet has not been checked. "
-            yield Pages("Not verified", text + "So it counts on nobody's record.")
+            text = say(
+                "{name} won, but that fleet has not been checked. So it counts on nobody's record.",
+                name=say_name(names[winner]),
+            )
+            yield Pages(say("Not verified"), text)
         return False
     return True
 
@@ -63,13 +72,13 @@ class _AwaitFleets(LinkScreen):
     b_does = ""
 
     def __init__(self, app: App, session: LinkedSession) -> None:
-        super().__init__(app, "Checking")
-        self.session = session
+        super().__init__(app, say("Checking"))
+        self.session, self.party = session, session.party
 
     def lines(self) -> list[str]:
-        self.a_does = "Skip" if self.beat * BEAT_MS > _PATIENCE_MS else ""
+        self.a_does = say("Skip") if self.beat * BEAT_MS > _PATIENCE_MS else ""
         awaited = self.session.party.awaited(self.app.now)
-        return ["Waiting for the fleet of", listed(self.app, self.session, awaited)]
+        return [say("Waiting for the fleet of"), listed(self.app, self.session, awaited)]
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button >= A and self.a_does:

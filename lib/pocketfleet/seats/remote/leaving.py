@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ui.kit.dialogs import Question
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,6 @@ def may_leave(app: App, session: LinkedSession) -> Flow[bool]:
     """Ask first, if other handhelds would be left waiting."""
     if not session.party.needed(app.now):
         return True
-    text = "The others still need this handheld."
-    text += "" if session.match.over else " Continue will bring it back."
-    return bool((yield Question("Keep me on", text, "Leave")))
+    text = say("The others still need this handheld.")
+    text += "" if session.match.over else " " + say("Continue will bring it back.")
+    return bool((yield Question(say("Keep me on"), text, say("Leave"))))

@@ -9,6 +9,7 @@ from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.seats.occupant import Occupant
 from pocketfleet.store.retracting import offer_events
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.store.save import Save
 
-_ANSWER_MS = 4000  # four times the longest that an answer takes among six, by infrared
+_LATE_MS = 500  # past "lost"; 4 s in all, four times the slowest answer among six by infrared
 _SILENCE_MS = 15_000
 
 
@@ -40,7 +41,7 @@ class Remote(Occupant):
         return self._held_up(now)
 
     def warning(self, now: int) -> str:
-        return "No link" if self._is_weak(now) else ""
+        return say("No link") if self._is_weak(now) else ""
 
 
 class LinkedSession(Session):
@@ -55,9 +56,10 @@ class LinkedSession(Session):
         super().__init__(save, plan)
         assert plan.ticket
         self.port, port.talker, self._entropy = port, None, entropy
+        port.epilogue = None
         self.party = end(self, plan.ticket.match_id, port.wires, self.chance(events.SEAL))
         self.party.tokens, self.party.start = plan.ticket.tokens, plan.ticket.start
-        self._in_touch_at = 0
+        self._in_touch_at = self._put_out = 0  # the latter has a bit for each seat
         remote = Remote(self.held_up, self._is_weak)
         for seat in range(len(self.occupants)):
             if seat not in self.ours:
@@ -87,11 +89,36 @@ class LinkedSession(Session):
             log[n] & events.KIND == events.CALL for n in range(at, len(log), 2)
         )
 
+    def answers(self) -> bytes:
+        """None is ever given here: a call that a resignation has cut short must stay unanswered."""
+        return b""
+
     def submit(self, offer: bytes) -> None:
         if offer:
             if self.handheld and events.is_call(offer):
                 offer_events(self.store, offer)
             self.party.submit(offer)
+
+    def resign(self, seat: int) -> None:
+        self._put_out |= 1 << seat
+        super().resign(seat)
+
+    def why_out(self, seat: int) -> str:
+        """The log has one event for both, so a third handheld can be sure only of the lost."""
+        theirs = self.setup.seats[seat].handheld
+        if not theirs:
+            return phrase("Resigned")
+        if self.handheld in (0, theirs):
+            return (
+                phrase("Resigned")
+                if self._put_out >> seat & 1 == (self.handheld > 0)
+                else phrase("Dropped")
+            )
+        return (
+            phrase("Dropped")
+            if self.party.lost(self.party.moved_at) >> theirs & 1
+            else phrase("Player out")
+        )
 
     def held_up(self, now: int) -> bool:
         """Whether the match cannot go on for want of another handheld.
@@ -104,7 +131,7 @@ class LinkedSession(Session):
         if party.differs or party.unknown or party.rematch_id or match.caller == NOBODY:
             return True
         if match.awaits_answers() or party.offering():
-            return now - party.moved_at > _ANSWER_MS
+            return now - party.moved_at > party.pace.lost_ms + _LATE_MS
         silent = party.lost(now) & (1 | 1 << self.setup.seats[match.caller].handheld)
         if not silent or match.caller in self.ours:
             self._in_touch_at = now

@@ -8,13 +8,14 @@ from pocketfleet.link.frames import TOKEN_BYTES
 from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import PERSON
 from pocketfleet.seats.remote.ports import port_of
-from pocketfleet.seats.remote.signal import BEAT_MS, show_signal
+from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, is_shut_out, show_signal
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
 from pocketfleet.ui.home.starting import may_replace
 from pocketfleet.ui.kit.dialogs import tell_problems
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import staged
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +54,7 @@ class Matches(Menu):
     """The matches that can be heard, above the ways to start one. It keeps itself up to date."""
 
     def __init__(self, app: App) -> None:
-        super().__init__("Link")
+        super().__init__(say("Link"))
         self.app, self.port, self.beat, self.listed = app, port_of(app), 0, 0
         self.finder = Finder(app.hardware.random_bytes(TOKEN_BYTES), self.port.wires, app.chance)
         self._read_lineup()
@@ -73,28 +74,41 @@ class Matches(Menu):
         self.listed = len(rows)
         here = people[0].name if len(people) == 1 else str(len(people))
         return rows + [
-            Row("Host a match", self._open, self._host),
-            Row("Players here", self._open, self._edit, value=here),
+            Row(say("Host a match"), self._open, self._host),
+            Row(say("Players here"), self._open, self._edit, value=here),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         show_signal(self.app, self.beat)
         version = self.finder.other_version
-        notice = [f"A host has link version {version}.", "Update this handheld."] if version else []
-        looking = "" if self.listed else "Looking for a host" + "..."[: self.beat % 4]
+        notice = (
+            [
+                say("A host has link version {version}.", version=version),
+                say("Update this handheld."),
+            ]
+            if version
+            else []
+        )
+        looking = "" if self.listed else say("Looking for a host") + "..."[: self.beat % 4]
+        if looking and is_shut_out(self.app):
+            looking = NO_RELAY
         draw_search(canvas, len(self.rows), self.row, notice, looking)
 
     def a_does(self) -> str:
-        return "Join" if self.row < self.listed else "OK"
+        return say("Join") if self.row < self.listed else say("OK")
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale, self.rows = age_ms // BEAT_MS, True, self.table()
 
     def _label(self, listing: Listing) -> str:
-        rules = " ".join(listing.rules.words) if listing.rules else "new rules"
-        return line_of(self.app.canvas, f"Join {listing.host}: {rules}", in_menu=True)
+        rules = " ".join(map(say, listing.rules.words)) if listing.rules else say("new rules")
+        return line_of(
+            self.app.canvas,
+            say("Join {host}: {rules}", host=listing.host, rules=rules),
+            in_menu=True,
+        )
 
     def _open(
         self, page: Callable[..., Flow[bool | None]], *arguments: object
@@ -122,4 +136,6 @@ class Matches(Menu):
     def _join(self, listing: Listing) -> Flow[bool | None]:
         from pocketfleet.seats.remote.joining import join
 
-        return (yield from join(self.app, self.finder, listing, self.people))
+        has_begun = yield from join(self.app, self.finder, listing, self.people)
+        self._read_lineup()
+        return has_begun

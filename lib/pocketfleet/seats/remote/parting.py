@@ -7,6 +7,7 @@ from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import A
 from pocketfleet.ui.result.reveal import REVIEW, Reveal
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +28,8 @@ def part(app: App, findings: Findings) -> Flow[Way | None]:
         if findings.rematch_id != party.rematch_id:
             findings.rematch_id = party.rematch_id
             app.alert()
-            text = f"{session.setup.names[0]} has begun another match."
-            if (yield Pages("Rematch", text, "Join", "Back")):
+            text = say("{name} has begun another match.", name=session.names[0])
+            if (yield Pages(say("Rematch"), text, say("Join"), say("Back"))):
                 return "rematch"
         choice = yield screen
         if choice == REVIEW:
@@ -52,12 +53,12 @@ class _Fleets(Reveal):
         self.seat = self.seat if findings.shown_seat < 0 else findings.shown_seat
         self.needed, self.beat = False, -1
         for seat in range(len(self.party.match.waters)):
-            verified = "verified" if seat in findings.verified else "not verified"
-            self.remarks[seat] = "cheated!" if seat in findings.charged else verified
+            verified = say("verified") if seat in findings.verified else say("not verified")
+            self.remarks[seat] = say("cheated!") if seat in findings.charged else verified
 
     def notice(self) -> str:
         self.needed = self.party.needed(self.app.now)
-        return "Keep me on" if self.needed else ""
+        return say("Keep me on") if self.needed else ""
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button != A or not self.needed:
@@ -75,14 +76,14 @@ class _AwaitRematch(LinkScreen):
     """Closes with True once the host has begun it."""
 
     def __init__(self, app: App, session: LinkedSession) -> None:
-        super().__init__(app, "Rematch")
+        super().__init__(app, say("Rematch"))
         self.session = session
 
     def lines(self) -> list[str]:
-        host = self.session.setup.names[0]
+        host = self.session.names[0]
         if self.session.party.lost(self.app.now) & 1:
-            return [f"Can't hear {host},", "who may have left."]
-        return ["Waiting for", host, "to press Again"]
+            return say("Can't hear {host},\nwho may have left.", host=host).split("\n")
+        return say("Waiting for\n{host}\nto press Again", host=host).split("\n")
 
     def check(self) -> None:
         if self.session.party.rematch_id:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from pocketfleet.seats.remote.leaving import may_leave
 from pocketfleet.seats.remote.linked import as_linked
 from pocketfleet.ui.kit.menu import Row
+from pocketfleet.words import say, say_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,13 @@ def extend(pause: Pause) -> None:
     session = as_linked(pause.battle.view.session)
     if session.droppable():
         pause.endings.append(
-            Row("Drop player", pause.put_out, session.droppable(), "Drop player", "Drop")
+            Row(
+                say("Drop player"),
+                pause.put_out,
+                session.droppable(),
+                say("Drop player"),
+                say_in("player", "Drop"),
+            )
         )
     pause.leave = Row(pause.leave.label, _leave, pause.battle.app, session)
 

@@ -6,6 +6,7 @@ from pocketfleet.parts import part_named
 from pocketfleet.rules.setup import MOST_SEATS
 from pocketfleet.ui.home.seats import edit_seat
 from pocketfleet.ui.kit.menu import Menu, Row
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,16 +19,17 @@ class PeopleHere(Menu):
     """Who sits at this handheld."""
 
     def __init__(self, roster: Roster, people: list[Seat]) -> None:
-        super().__init__("Players here")
+        super().__init__(say("Players here"))
         self.roster, self.people = roster, people
 
     def table(self) -> list[Row]:
         people = self.people
         rows = [
-            Row(f"Seat {n + 1}", self._edit, n, value=seat.name) for n, seat in enumerate(people)
+            Row(say("Seat {number}", number=n + 1), self._edit, n, value=seat.name)
+            for n, seat in enumerate(people)
         ]
         if len(people) < MOST_SEATS - 1 and part_named("family"):
-            rows.append(Row("Add a seat", self._edit, len(people)))
+            rows.append(Row(say("Add a seat"), self._edit, len(people)))
         return rows
 
     def _edit(self, number: int) -> Flow[None]:

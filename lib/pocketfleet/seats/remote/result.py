@@ -6,6 +6,7 @@ from pocketfleet.rules.match import NOBODY
 from pocketfleet.seats.remote.findings import Findings
 from pocketfleet.seats.remote.linked import as_linked
 from pocketfleet.ui.kit.waits import staged
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def _settle(app: App, findings: Findings) -> Flow[None]:
         from pocketfleet.ui.result.reveal import why_void
 
         app.alert("news")
-        yield why_void(findings.session, "OK")
+        yield why_void(findings.session, say("OK"))
 
 
 def _part(app: App, findings: Findings) -> Flow[Way | None]:
@@ -47,6 +48,10 @@ def _part(app: App, findings: Findings) -> Flow[Way | None]:
     from pocketfleet.store.saved_match import SavedMatch
 
     way = yield from part(app, findings)
+    if way == "home" and not findings.session.handheld and findings.party.lost(app.now):
+        from pocketfleet.link.epilogue import Epilogue
+
+        findings.session.port.epilogue = Epilogue(findings.party)
     if way:
         SavedMatch(app.save).close()
     return way

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet import assets
 from pocketfleet.layout.home import draw_prompt
 from pocketfleet.store.reading import reread
 from pocketfleet.store.save import INTACT
@@ -21,8 +22,9 @@ def run_title(app: App, crash: str) -> Flow[Plan | None]:
     """Read the save. Then wait for a press, or tell of the wiring, the saved data or a crash."""
     reread(app.save)
     app.apply_settings()
-    language = app.settings.language() or app.hardware.wiring.get("language", "en")
-    if language != "en":
+    language = app.settings.language() or app.hardware.wiring.get("language")
+    language = language or assets.entry("language", "default")
+    if language not in ("", "en"):
         from pocketfleet.catalogue import speak  # English does without
 
         speak(language)

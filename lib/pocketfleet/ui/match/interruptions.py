@@ -56,7 +56,7 @@ def who_left(view: View, were_in: list[int]) -> Screen:
         return News(
             say("Forfeit"), say("{name} gave an answer that no fleet could give.", name=names)
         )
-    return News(say("Resigned"), say("{name} is out of the match.", name=names))
+    return News(say(view.session.why_out(gone[0])), say("{name} is out of the match.", name=names))
 
 
 class News(Pages):

@@ -11,9 +11,11 @@ import sys
 
 import page
 
+from pocketfleet import assets
 from pocketfleet.device.profiles import DEFAULTS
 from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.pointer import Pointer
+from pocketfleet_tools.web.backend.room import Console
 
 
 class Cable:
@@ -44,15 +46,19 @@ class Cable:
 class Hardware:
     """A handheld with an LED, a piezo and a cable, and with no infrared or battery."""
 
+    cable_advice = "Is the other tab open?"
+
     def __init__(self, display: Display, nvm: bytes) -> None:
         self.display, self.pointer = display, Pointer()
-        self.wiring = dict(DEFAULTS)
+        self.wiring = dict(
+            DEFAULTS, language=assets.entry("language", "default") or page.language()
+        )
         self.problems: list[str] = []
         self.nvm, self._stored = bytearray(nvm), nvm
         self.pixels = self.piezo = True  # the self-test asks whether they are fitted
         self.now, self.button, self.forget_presses = page.now, page.button, page.forgetPresses
         self.light, self.tone = page.light, page.tone
-        self._cable = Cable()
+        self._cable, self._console = Cable(), Console()
 
     def random_bytes(self, count: int) -> bytes:
         return bytes.fromhex(page.random(count))
@@ -71,9 +77,9 @@ class Hardware:
     def battery_mv(self) -> int:
         return 0
 
-    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None]:
+    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None, Console]:
         page.plugIn()
-        return self._cable, None
+        return self._cable, None, self._console
 
     def flush(self) -> None:
         """The save goes first, so that nothing is seen or heard which a closed tab would forget."""
@@ -81,5 +87,6 @@ class Hardware:
             self._stored = bytes(self.nvm)
             page.store(self._stored.hex())
         self._cable.flush()
+        self._console.flush()
         self.display.flush()
         self.pointer.flush()

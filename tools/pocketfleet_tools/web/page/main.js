@@ -6,6 +6,7 @@ import { chooseHandheld, sayMoved } from "./choice.js";
 import { guardAgainstEviction } from "./eviction.js";
 import { listenToGamepads } from "./gamepad.js";
 import { toHex } from "./hex.js";
+import { hangUp, offerInvitations, roomCalls } from "./invite.js";
 import { listenToKeys } from "./keyboard.js";
 import { light } from "./led.js";
 import * as loop from "./loop.js";
@@ -32,6 +33,7 @@ let poweredAt = 0;
 // All that the Python back end can ask of the browser.
 const page = {
   now: () => Math.floor(performance.now() - poweredAt),
+  language: () => navigator.language.slice(0, 2).toLowerCase(),
   button: buttons.next,
   forgetPresses: buttons.forget,
   pointed: pointer.next,
@@ -50,6 +52,7 @@ const page = {
   plugIn: () => cable.plugIn(loop.wake),
   send: cable.send,
   receive: cable.receive,
+  ...roomCalls,
   random: (count) => toHex(crypto.getRandomValues(new Uint8Array(count))),
   error: (text) => console.error(text),
 };
@@ -62,6 +65,7 @@ function print(line) {
 function switchOff() {
   loop.stop();
   cable.unplug();
+  hangUp();
   sound.switchOff();
   light(0);
   wantText(false);
@@ -109,6 +113,7 @@ async function start() {
   noteSaved = guardAgainstEviction(flash, summarise, () => exportSave(flash, summarise));
   powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
   offerSaveFiles(flash, summarise, switchOn);
+  offerInvitations(number, () => holdsNumber() && switchOn(), loop.wake);
   buttons.onPress(loop.wake);
   pointer.onEvent(loop.wake);
   sound.onSwitch(loop.wake);
