@@ -24,8 +24,8 @@ def summary(found: Appraisal, par: int) -> list[str]:
         return lines + [say("The admiral cannot try a fleet that is not known.")]
     return lines + [
         say_count(
-            say("The admiral would have needed {count} call."),
-            say("The admiral would have needed {count} calls."),
+            "The admiral would have needed {count} call.",
+            "The admiral would have needed {count} calls.",
             par,
         )
     ]
