@@ -17,8 +17,8 @@ from support.parts import owner
 
 ROOT = Path(__file__).parents[1]
 # From the bottom up. A room may import those before it, and a part (see parts.py) any of them.
-ORDER = "version part parts loader assets words catalogue device gfx rules ai link store seats play layout ui "
-ORDER += "engine main"
+ORDER = "version part parts loader assets words catalogue device gfx rules ai link store "
+ORDER += "seats play layout ui engine main"
 ROOMS = {room: set(ORDER.split()[:at]) for at, room in enumerate(ORDER.split())}
 for room in ("ai", "link", "store"):
     ROOMS[room] = {"part", "parts", "words", "rules"}

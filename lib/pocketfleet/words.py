@@ -7,9 +7,19 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.catalogue import Catalogue
+    from typing import Protocol
 
-in_use: list[Catalogue] = []  # none in English, and otherwise one
+    class Language(Protocol):
+        """What catalogue.py provides."""
+
+        code: str
+        name: str
+
+        def find(self, text: str, count: int = -1) -> str: ...
+        def close(self) -> None: ...
+
+
+in_use: list[Language] = []  # none in English, and otherwise one
 
 
 def say(text: str, **fields: object) -> str:

@@ -54,7 +54,10 @@ def test_two_pico_ws_play_on_their_own_firmware(tmp_path):
             pytest.skip(reason)
     uf2s = [firmware.find(version, firmware.PICO_W) for version in (9, 10)]
     saves = [link_lineup("quick", name) for name in ("Mom", "Dad")]
-    with ChipBench(write_game(tmp_path), 2, firmware=uf2s, nvm=saves) as bench:
+    for path in write_game(tmp_path).rglob("words/*.bin"):
+        if path.stem != "ru":  # As `deploy` does. This is the largest of them.
+            path.unlink()
+    with ChipBench(tmp_path, 2, firmware=uf2s, nvm=saves) as bench:
         assert [handheld.layout.drive_size for handheld in bench.handhelds] == [508 * 1024] * 2
         bench.connect("cable")
         pilots = [ChipPilot(handheld) for handheld in bench.handhelds]

@@ -9,6 +9,7 @@ from pocketfleet.parts import part_named
 from pocketfleet.rules.codec import decode_rules, decode_setup, encode_setup
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.rulesets import HANDICAPS, make_rules
+from pocketfleet.rules.names import in_latin
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet_tools.opponents import ADMIRAL
 from support.every_rules import EVERY_RULES, random_custom_rules
@@ -51,6 +52,8 @@ def test_garbage_is_refused_or_is_a_setup_that_can_be_sent_on():
             outcomes["refused"] += 1
             continue
         outcomes["read"] += 1
+        for seat in setup.seats:
+            seat.name = in_latin(seat.name)  # as names are sent
         assert fields(decode_setup(encode_setup(setup))) == fields(setup)
         if data[0] > 0x80:
             assert setup.rules.size == data[4]

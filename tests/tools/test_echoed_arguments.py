@@ -17,6 +17,6 @@ def test_an_unrecognized_argument_is_spelt_out(command, capsys):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows allows no such name")
 def test_the_sites_folder_is_spelt_out(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(site, "build", lambda _: {site.INDEX: b"page"})
+    monkeypatch.setattr(site, "build", lambda *_: {site.INDEX: b"page"})
     assert cli.main(["web", str(tmp_path / "\x1b[2J")]) == 0
     assert f"to {tmp_path}/\\x1b[2J.\n" in capsys.readouterr().out

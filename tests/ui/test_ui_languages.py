@@ -147,7 +147,7 @@ def test_the_console_stays_english_and_the_link_latin(switch_on):
     pilot = switch_on(nearly_won(("Щукарь", "Cadet")), size=8, settings=RUSSIAN)
     pilot.await_text("[Начать")
     pilot.press("A", "A")
-    pilot.await_text("Огонь")
+    pilot.await_text("Твой ход")
     pilot.press(*pilot.way_to("C5"), "A")
     assert printed(pilot) == ["Щукарь C5: sunk Cadet submarine", "winner Щукарь"]
     assert name_from(name_bytes("Щукарь")) == "Щукарь" and in_latin("Щукарь") == "Shchukar"

@@ -43,7 +43,7 @@ def nodes(modules):
 
 def texts(found):
     constants = [node.value for node in found if isinstance(node, ast.Constant)]
-    return {value.strip() for value in constants if isinstance(value, str)}
+    return {re.sub(r"^{\w+}", "", value).strip() for value in constants if isinstance(value, str)}
 
 
 def headlines():
@@ -66,7 +66,8 @@ def test_every_message_and_button_in_the_manual_is_on_a_screen():
 
 
 def test_every_headline_of_a_link_screen_is_in_the_manual():
-    assert texts(headlines()) - set(MESSAGES) == {"", "Hosting", "Joining"}
+    said = [each.args[0] if ast.unparse(each).startswith("say(") else each for each in headlines()]
+    assert texts(said) - set(MESSAGES) == {"", "Hosting", "Joining", "Drop {name}?"}
 
 
 def test_every_message_in_the_manual_is_read_off_a_screen_by_some_test():

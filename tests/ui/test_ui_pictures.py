@@ -152,5 +152,5 @@ def test_pictures_refuses_a_folder_that_is_not_the_docs(tmp_path, capsys):
 
 
 def test_the_compiled_strips_equal_their_drawings():
-    compiled = {path.name: path.read_bytes() for path in package_folder().rglob("*.bin")}
+    compiled = {path.name: path.read_bytes() for path in package_folder().glob("assets/*.bin")}
     assert compiled == art.strips(), "run `pocketfleet art`"

@@ -109,7 +109,7 @@ def test_memory_full_of_zeros_starts_like_a_blank_one(switch_on):
 
 @pytest.mark.parametrize(
     ("written", "words"),
-    [(2, "Any players"), (400, "players, records"), (1100, "all: records.")],
+    [(2, "Any players"), (400, "players, records"), (1300, "all: records.")],
 )
 def test_an_erase_that_was_cut_short_says_once_what_was_lost(switch_on, written, words):
     flash = Flash(household())

@@ -189,6 +189,7 @@ def test_the_sound_switch_is_the_games_own_setting(bench):
     tab = bench.open_tab("localStorage['pocketfleet/muted'] ??= true;")  # by release 0.2
     pilot, switch = started(tab), tab.page.get_by_role("switch", name="Sound")
     pilot.choose("Settings")
+    pilot.press("DOWN")  # past the language
     assert pilot.selected("off") and not switch.is_checked()
     pilot.press("A")
     assert pilot.selected("on") and switch.is_checked()

@@ -1,4 +1,4 @@
-"""People's names: how they are spelled, and their bytes, which are Latin-1 with Cyrillic in its gap."""
+"""People's names: their spelling, and their bytes, which are Latin-1 with Cyrillic in its gap."""
 
 from __future__ import annotations
 

@@ -94,7 +94,10 @@ def test_the_whole_game_arrives_and_saves_stay(
     deploy(tmp_path / "plain")
     found = read_drive(flash[drive_at:], tmp_path)
     assert found.pop("settings.toml") == b""
-    assert {name: found[name] for name in found if name[0] != "."} == contents(tmp_path / "plain")
+    wanted = contents(tmp_path / "plain")
+    if size - drive_at < 1 << 20:  # which has no room for other languages
+        wanted = {name: data for name, data in wanted.items() if "/words/" not in name}
+    assert {name: found[name] for name in found if name[0] != "."} == wanted
 
 
 def test_the_model_spoils_a_file_that_is_not_padded():

@@ -35,7 +35,7 @@ def read(path):
 
 def keys_that_the_game_reads():
     # `overrides` imports the chip's modules, so its tables are read from its source.
-    names = {"board", *profiles.PARTS, *profiles.DEFAULTS}
+    names = {"board", "language", *profiles.PARTS, *profiles.DEFAULTS}
     for node in ast.parse(read(DEVICE / "overrides.py")).body:
         if isinstance(node, ast.Assign) and isinstance(node.value, ast.Dict):
             names |= {key.value for key in node.value.keys}

@@ -34,7 +34,7 @@ def test_the_site_is_small_and_has_the_game_unchanged(tmp_path):
     assert cli.main(["web", str(tmp_path / "new/site")]) == 0
     files = {path.name: path.read_bytes() for path in (tmp_path / "new/site").iterdir()}
     assert files == site.build()
-    assert sum(map(len, files.values())) < 900_000
+    assert sum(map(len, files.values())) < 920_000
     drive = json.loads(zlib.decompress(files["game.bin"]))
     for pattern in ("**/*.py", "assets/*.*"):
         for path in package_folder().glob(pattern):

@@ -22,12 +22,14 @@ from pocketfleet_tools.deploy import (
     spare,
     update,
 )
+from pocketfleet_tools.deploy.boards import LAYOUTS
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.languages.option import add_language, starting_in
+from pocketfleet_tools.languages.option import add_language, keeping_only, starting_in
 from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.printable import printable
 
+_ROOM_FOR_LANGUAGES = 1 << 20  # bytes of drive, for all of them beside the game
 _CONDENSED = "The game is source, condensed"
 _AS_WRITTEN = (
     "The game is source, as written. An RP2040 then has heap only for two players on one "
@@ -140,10 +142,12 @@ def _find_drive(args: argparse.Namespace) -> Path:
 def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
     files = with_player(collect() | starting_in(args.language), args.opponent)
-    if args.source:
-        return files, _AS_WRITTEN
-    compiler, form = _choose_form(args, board)
-    return compiled(files, compiler), form
+    compiler, form = (None, _AS_WRITTEN) if args.source else _choose_form(args, board)
+    layout = LAYOUTS.get(board.id) if board else None
+    if layout and layout.drive_size < _ROOM_FOR_LANGUAGES:
+        files = keeping_only(args.language, files)
+        form += " This drive has room for English and the one --language."
+    return files if args.source else compiled(files, compiler), form
 
 
 def _choose_form(

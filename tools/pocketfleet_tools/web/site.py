@@ -99,4 +99,4 @@ def _digest(*parts: bytes) -> str:
 def _pack(files: Files) -> bytes:
     """Deflated JSON, with a character for each byte of each file."""
     texts = {name: data.decode("latin-1") for name, data in files.items()}
-    return zlib.compress(json.dumps(texts).encode(), 9)
+    return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), 9)

@@ -19,6 +19,8 @@ def count(session: Session) -> None:
     fleet, player = session.fleets.get(seat), session.setup.seats[seat].player
     if rules.is_custom or rules.divers or not (session.is_solo and Settings(save).get(LEARNING)):
         return
+    if save.outgrown:
+        return  # what room is left is for the records
     if fleet and not rules.no_touch:
         keep_notes(save, player, rules.size, note(notes_on(save, player, rules.size), fleet))
     sought, match = session.fleets.get(1 - seat), session.match.afresh()

@@ -62,7 +62,7 @@ def unpack(notes: bytes, size: int) -> list[int]:
 def note_search(notes: bytes, fleet: Fleet, calls: bytes | bytearray) -> bytes:
     """The notes with one more search for a fleet, unless it was too short to tell anything."""
     size, ships = fleet.rules.size, fleet.squares()
-    seen = bytearray((_NEVER,)) * (size * ROW)
+    seen = bytearray(bytes((_NEVER,)) * (size * ROW))
     looks = called = wounded = forced = 0
     for square in calls:
         bit = 1 << square

@@ -76,7 +76,8 @@ class Hosting(LinkScreen):
         self.a_does = say("Start") if lobby.setup() else ""
         if lobby.outdated:
             text = say(
-                "{name} has gone, or has too old a version. Pick other rules, or update that handheld.",
+                "{name} has gone, or has too old a version. "
+                "Pick other rules, or update that handheld.",
                 name=lobby.outdated.people[0].name,
             )
             return lines_of(canvas, text)

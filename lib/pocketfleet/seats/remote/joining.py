@@ -38,7 +38,8 @@ def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow
         app.alert("news")
     if listing.problem:
         text = say(
-            "This handheld cannot play {host}'s match: {problem}. Update it, or ask for other rules.",
+            "This handheld cannot play {host}'s match: {problem}. "
+            "Update it, or ask for other rules.",
             host=listing.host,
             problem=listing.problem,
         )

@@ -21,7 +21,7 @@ def extend(pause: Pause) -> None:
     if session.droppable():
         pause.endings.append(
             Row(
-                say("Drop player"),
+                say_in("pause menu", "Drop"),
                 pause.put_out,
                 session.droppable(),
                 say("Drop player"),
