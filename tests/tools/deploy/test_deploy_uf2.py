@@ -97,6 +97,8 @@ def test_the_whole_game_arrives_and_saves_stay(
     wanted = contents(tmp_path / "plain")
     if size - drive_at < 1 << 20:  # which has no room for other languages
         wanted = {name: data for name, data in wanted.items() if "/words/" not in name}
+        lines = wanted[manifest := "lib/pocketfleet/deployed.txt"].splitlines(keepends=True)
+        wanted[manifest] = b"".join(line for line in lines if b"/words/" not in line)
     assert {name: found[name] for name in found if name[0] != "."} == wanted
 
 
