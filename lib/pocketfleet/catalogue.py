@@ -55,7 +55,8 @@ class Catalogue:
 
 def codes() -> list[str]:
     """Those of the languages on this handheld, English first."""
-    names = [name for name in os.listdir(_FOLDER) if name.endswith(".bin") and name[0] != "."]
+    found = os.listdir(_FOLDER) if "words" in os.listdir(assets.FOLDER[:-1]) else []
+    names = [name for name in found if name.endswith(".bin") and name[0] != "."]
     return [ENGLISH] + sorted(name[: -len(".bin")] for name in names)
 
 

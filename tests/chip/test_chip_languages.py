@@ -21,3 +21,12 @@ def test_a_match_is_won_in_russian():
         pilot.await_text("Подлодка")
         pilot.await_text("[Ещё", 30_000)
         assert pilot.handheld.console.splitlines()[-1] == "winner Маша"
+
+
+def test_a_drive_with_no_catalogue_offers_english():
+    with chips(source=True) as (pilot,):
+        pilot.start()
+        pilot.choose("Settings")
+        pilot.await_text("English")
+        pilot.press("A")
+        assert pilot.selected("English")

@@ -8,8 +8,8 @@ import pytest
 from pocketfleet.parts import part_named
 from pocketfleet.rules.codec import decode_rules, decode_setup, encode_setup
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.rulesets import HANDICAPS, make_rules
 from pocketfleet.rules.names import in_latin
+from pocketfleet.rules.rulesets import HANDICAPS, make_rules
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet_tools.opponents import ADMIRAL
 from support.every_rules import EVERY_RULES, random_custom_rules

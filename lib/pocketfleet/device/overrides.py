@@ -90,7 +90,8 @@ def _apply(wiring: Wiring, name: str, value: str) -> None:
             raise ValueError("must be ssd1306, sh1106 or builtin")
         wiring[name] = word
     elif name == "language":
-        known = [each[:-4] for each in os.listdir(_WORDS) if each[0] != "."] + ["en"]
+        found = os.listdir(_WORDS) if "words" in os.listdir(_WORDS[: -len("/words")]) else []
+        known = [each[:-4] for each in found if each[0] != "."] + ["en"]
         if word not in known:
             raise ValueError("must be one of " + ", ".join(sorted(known)))
         wiring[name] = word

@@ -20,16 +20,15 @@ from pocketfleet_tools.deploy import (
     one_file,
     settings,
     spare,
+    trim,
     update,
 )
-from pocketfleet_tools.deploy.boards import LAYOUTS
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.languages.option import add_language, keeping_only, starting_in
+from pocketfleet_tools.languages.option import add_language, starting_in
 from pocketfleet_tools.own_player import with_player
 from pocketfleet_tools.printable import printable
 
-_ROOM_FOR_LANGUAGES = 1 << 20  # bytes of drive, for all of them beside the game
 _CONDENSED = "The game is source, condensed"
 _AS_WRITTEN = (
     "The game is source, as written. An RP2040 then has heap only for two players on one "
@@ -139,14 +138,17 @@ def _find_drive(args: argparse.Namespace) -> Path:
     return drive.only(drives, drive.LABEL, "plug the board in")
 
 
-def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
+def _game(
+    args: argparse.Namespace, board: drive.Board | None, has_hat: bool = False
+) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
     files = with_player(collect() | starting_in(args.language), args.opponent)
     compiler, form = (None, _AS_WRITTEN) if args.source else _choose_form(args, board)
-    layout = LAYOUTS.get(board.id) if board else None
-    if layout and layout.drive_size < _ROOM_FOR_LANGUAGES:
-        files = keeping_only(args.language, files)
-        form += " This drive has room for English and the one --language."
+    if board and board.id in boards.LAYOUTS:
+        has_oled = board.id.startswith("raspberry_pi_pico") and not (_hat(args) or has_hat)
+        size = boards.LAYOUTS[board.id].drive_size
+        files, left_out = trim.for_drive(files, size, args.language, args.source, has_oled)
+        form += left_out
     return files if args.source else compiled(files, compiler), form
 
 
@@ -226,7 +228,8 @@ def _firmware_then_game(target: Path, args: argparse.Namespace) -> list[str]:
 
 def _game_alone(folder: Path, args: argparse.Namespace) -> list[str]:
     board = _check_folder(folder, _hat(args))
-    return _install(folder, board, *_game(args, board), _hat(args))
+    has_hat = "board" in settings.keys_set(folder)
+    return _install(folder, board, *_game(args, board, has_hat), _hat(args))
 
 
 def _check_folder(folder: Path, hat: str | None) -> drive.Board | None:

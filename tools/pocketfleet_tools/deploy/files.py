@@ -6,7 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from board_sim import game_files
-from pocketfleet_tools.deploy import spare
+from pocketfleet_tools.deploy import spare, trim
+from pocketfleet_tools.deploy.boards import LAYOUTS
 from pocketfleet_tools.deploy.bytecode import Compiler, pinned_compiler
 from pocketfleet_tools.deploy.condense import condense
 from pocketfleet_tools.errors import UserError
@@ -99,6 +100,9 @@ def write_game(
     `extra` files are condensed along with the game's, so they can use its inner names.
     """
     compiler, files = pinned_compiler() if bytecode else None, collect() | (extra or {})
+    if source:  # for a Pico
+        size = LAYOUTS["raspberry_pi_pico"].drive_size
+        files, _ = trim.for_drive(files, size, None, is_source=True, has_oled=True)
     write_all(folder, files if source else compiled(files, compiler))
     (folder / spare.NAME).write_bytes(spare.BLANK)
     return folder

@@ -18,15 +18,6 @@ def add_language(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def keeping_only(code: str | None, files: dict[str, bytes]) -> dict[str, bytes]:
-    """A drive's files, without the catalogues of other languages."""
-    return {
-        path: data
-        for path, data in files.items()
-        if "/assets/words/" not in path or path.endswith(f"/{code}.bin")
-    }
-
-
 def starting_in(code: str | None) -> dict[str, bytes]:
     """The file that has the game start in a language, by its path on a drive."""
     return {"lib/pocketfleet/assets/language.txt": f"default: {code}\n".encode()} if code else {}
