@@ -66,7 +66,8 @@ def drive_image(folder: Path, image: Path, size: int = LAYOUTS[PICO].drive_size)
             raise UserError(f"cannot make a drive of {size // 1024} KB: {done.stderr.strip()}")
 
     sectors = str(size // 512)
-    mtool("mformat", "-C", "-T", sectors, "-h", "1", "-s", "32", "-c", "2", "-v", "CIRCUITPY", "::")
+    shape = "-h", "1", "-s", "32", "-c", "1" if size < 2 << 20 else "2"  # as CircuitPython formats
+    mtool("mformat", "-C", "-T", sectors, *shape, "-v", "CIRCUITPY", "::")
     # In sorted order: a file's place in its folder changes how long it takes to open.
     for parent in [folder, *sorted(path for path in folder.rglob("*") if path.is_dir())]:
         target = "/".join(["::", *parent.relative_to(folder).parts])

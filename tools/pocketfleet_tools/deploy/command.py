@@ -138,16 +138,13 @@ def _find_drive(args: argparse.Namespace) -> Path:
     return drive.only(drives, drive.LABEL, "plug the board in")
 
 
-def _game(
-    args: argparse.Namespace, board: drive.Board | None, has_hat: bool = False
-) -> tuple[Files, str]:
+def _game(args: argparse.Namespace, board: drive.Board | None) -> tuple[Files, str]:
     """The files for this board, and a line that says which form they have."""
     files = with_player(collect() | starting_in(args.language), args.opponent)
     compiler, form = (None, _AS_WRITTEN) if args.source else _choose_form(args, board)
     if board and board.id in boards.LAYOUTS:
-        has_oled = board.id.startswith("raspberry_pi_pico") and not (_hat(args) or has_hat)
         size = boards.LAYOUTS[board.id].drive_size
-        files, left_out = trim.for_drive(files, size, args.language, args.source, has_oled)
+        files, left_out = trim.for_drive(files, size, args.language, args.source)
         form += left_out
     return files if args.source else compiled(files, compiler), form
 
@@ -228,8 +225,7 @@ def _firmware_then_game(target: Path, args: argparse.Namespace) -> list[str]:
 
 def _game_alone(folder: Path, args: argparse.Namespace) -> list[str]:
     board = _check_folder(folder, _hat(args))
-    has_hat = "board" in settings.keys_set(folder)
-    return _install(folder, board, *_game(args, board, has_hat), _hat(args))
+    return _install(folder, board, *_game(args, board), _hat(args))
 
 
 def _check_folder(folder: Path, hat: str | None) -> drive.Board | None:

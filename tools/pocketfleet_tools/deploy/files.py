@@ -102,7 +102,7 @@ def write_game(
     compiler, files = pinned_compiler() if bytecode else None, collect() | (extra or {})
     if source:  # for a Pico
         size = LAYOUTS["raspberry_pi_pico"].drive_size
-        files, _ = trim.for_drive(files, size, None, is_source=True, has_oled=True)
+        files, _ = trim.for_drive(files, size, None, is_source=True)
     write_all(folder, files if source else compiled(files, compiler))
     (folder / spare.NAME).write_bytes(spare.BLANK)
     return folder

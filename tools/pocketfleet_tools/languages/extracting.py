@@ -26,10 +26,10 @@ def template() -> Catalog:
         keywords=_KEYWORDS,
         comment_tags=("Translators:",),
         strip_comment_tags=True,
-    )  # type: ignore[arg-type]
+    )
     for path, _, text, notes, context in marked:
         if text:
-            found.add(text, locations=[(path, None)], auto_comments=notes, context=context)
+            found.add(text, locations=[(path, 0)], auto_comments=notes, context=context)
     for text, note in _data():
         found.add(text, auto_comments=[note])
     for name in (DEFAULT_NAME, *(part.title for part in PARTS if part.level)):
