@@ -13,13 +13,28 @@ import sys
 class Stage:
     """On leaving its `with` block, each module of the game that was first imported in it goes."""
 
+    _innermost: Stage | None = None
+
     def __enter__(self) -> None:
+        # Stages nest deeply, so each lists only the modules that those round it do not.
+        self._outer, Stage._innermost = Stage._innermost, self
+        self._kept: tuple[str, ...] = ()
+        self._kept = tuple(self._newcomers())
         gc.collect()  # so that new code fills the gaps that old code has left
-        self._kept = tuple(sys.modules)
+
+    def _newcomers(self) -> list[str]:
+        # A short list, since this may be on the way out of a MemoryError.
+        return [name for name in sys.modules if not self._keeps(name)]
+
+    def _keeps(self, name: str) -> bool:
+        stage: Stage | None = self
+        while stage and name not in stage._kept:
+            stage = stage._outer
+        return stage is not None
 
     def __exit__(self, *_: object) -> None:
-        # A short list, since this may be on the way out of a MemoryError.
-        for name in [name for name in sys.modules if name not in self._kept]:
+        Stage._innermost = self._outer
+        for name in self._newcomers():
             if name.startswith("pocketfleet."):
                 del sys.modules[name]
                 package, module = name.rsplit(".", 1)

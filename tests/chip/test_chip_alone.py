@@ -18,6 +18,7 @@ from support.paper import play_with_a_slip_and_a_cut
 
 pytestmark = pytest.mark.chip
 HEAP_KB = PICO_KB - SPARE_KB
+FRAGMENTS_KB = 4  # allowed above the figures in docs/performance.md
 
 
 def assert_console_is_the_record(handheld):
@@ -27,12 +28,17 @@ def assert_console_is_the_record(handheld):
 
 
 @pytest.mark.parametrize(
-    ("version", "mode"),
-    [(10, heap.ADMIRAL), (9, heap.WEAPONS), (10, heap.GRAND), (9, heap.FAMILY)],
-    ids=["admiral-10", "weapons-9", "grand-salvo-10", "family-9"],
+    ("version", "mode", "heap_kb"),
+    [
+        (10, heap.ADMIRAL, 108 + FRAGMENTS_KB),
+        (10, heap.WEAPONS, 128 + FRAGMENTS_KB),
+        (10, heap.GRAND, HEAP_KB),
+        (9, heap.FAMILY, HEAP_KB),
+    ],
+    ids=["admiral-10", "weapons-10", "grand-salvo-10", "family-9"],
 )
-def test_a_whole_match_plays(version, mode):
-    with chips((version,), heap_kb=HEAP_KB) as pilots:
+def test_a_whole_match_plays(version, mode, heap_kb):
+    with chips((version,), heap_kb=heap_kb) as pilots:
         pilots[0].start()
         heap.play(mode, pilots)
         assert_console_is_the_record(pilots[0].handheld)

@@ -155,9 +155,9 @@ def _fit_buttons(hardware: Hardware, wiring: Wiring) -> None:
 
 def _fit_neopixel(hardware: Hardware, wiring: Wiring) -> None:
     if "neopixel" in wiring:
-        hardware.pixels = load("neopixel").NeoPixel(
-            gpio(wiring["neopixel"]), wiring["neopixel_count"]
-        )
+        from pocketfleet.device.pixels import Pixels
+
+        hardware.pixels = Pixels(gpio(wiring["neopixel"]), wiring["neopixel_count"])
 
 
 def _fit_LED(hardware: Hardware, wiring: Wiring) -> None:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from pocketfleet.ai.admiral.notebook import note, note_search
 from pocketfleet.rules.events import CALL
 from pocketfleet.rules.folding import fold
-from pocketfleet.store.notes import keep_notes, keep_searches, notes_on, searches_of
 from pocketfleet.store.settings import LEARNING, Settings
 
 TYPE_CHECKING = False
@@ -21,6 +19,10 @@ def count(session: Session) -> None:
         return
     if save.outgrown:
         return  # what room is left is for the records
+    # Only now, since the names of what is loaded stay in the heap until power-off.
+    from pocketfleet.ai.admiral.notebook import note, note_search
+    from pocketfleet.store.notes import keep_notes, keep_searches, notes_on, searches_of
+
     if fleet and not rules.no_touch:
         keep_notes(save, player, rules.size, note(notes_on(save, player, rules.size), fleet))
     sought, match = session.fleets.get(1 - seat), session.match.afresh()

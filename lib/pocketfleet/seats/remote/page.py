@@ -25,29 +25,17 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
 
-_FILLING_NAMES = 60  # the same ones serve every time
-
 
 def run(app: App) -> Flow[bool | None]:
     """Until B, or True once there is a match to play."""
     replaces = yield from may_replace(app)
     if not replaces:
         return None if replaces is None else True
-    _grow_name_table()
     matches = Matches(app)
     yield from tell_problems(app.hardware.problems)
     has_begun: bool | None = yield from matches.run()
     port_of(app).hang_up()
     return has_begun
-
-
-def _grow_name_table() -> None:
-    """CircuitPython's table of names doubles when it is full, which takes 4 KB in one piece.
-
-    A lobby fills it once its pages have left no such gap, so fill it now.
-    """
-    for number in range(_FILLING_NAMES):
-        hasattr(run, str(-number))
 
 
 class Matches(Menu):
