@@ -180,7 +180,7 @@ def test_the_oled_handheld_loads_nothing_for_the_others(boot, on_load):
     on_load.append(lambda module: loaded.add(module.__name__))
     boot(ASSEMBLE)
     ours = {name.rpartition(".")[2] for name in loaded if ".device." in name}
-    assert ours == {"assembly", "display", "hardware", "profiles"}
+    assert ours == {"assembly", "display", "hardware", "pixels", "profiles"}
 
 
 def test_the_board_is_chosen_first_wherever_its_line_is(assembled):
