@@ -179,3 +179,14 @@ def test_a_call_that_a_resignation_cut_short_is_still_unanswered_after_a_power_c
     guest.switch_off(room.now, 100)
     room.run(2000)
     assert guest.session.log == log
+
+
+def test_the_fleets_get_round_soon_where_most_long_frames_are_lost():
+    waits = []
+    for seed in range(12):
+        room = begun(new_room("ir", people=(2, 1, 1), seed=seed, rules="family"))
+        room.skill, room.air.byte_loss = 1, 0.02
+        assert room.run(LONG_MS, lambda room=room: room.host.session.match.over)
+        ended = room.now
+        waits.append(finish(room).now - ended)
+    assert sum(waits) / len(waits) < 35_000

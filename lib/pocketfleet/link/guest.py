@@ -49,10 +49,12 @@ class Guest(Party):
             self._cable_heard_at = now
         position = self.position_of(body[1 : 1 + frames.PLACE_BYTES])
         self.differs |= kind == frames.DIFFER
+        # Out of step, frames are being lost. A fleet is long, so the reply then goes without it.
+        is_brief = self.match.over and wire.medium.is_shared and position != len(self.table.log)
         if not self.differs:
             self._copy(position, body[1 + frames.PLACE_BYTES :])
         if body[0] & 7 == self.table.handheld:
-            wire.send(self._reply(now), now)
+            wire.send(self._reply(now, is_brief), now)
         return True
 
     def speak(self, now: int) -> None:
@@ -154,13 +156,13 @@ class Guest(Party):
         if not true:
             raise RuleError("we did not write that")
 
-    def _reply(self, now: int) -> bytes:
+    def _reply(self, now: int, is_brief: bool = False) -> bytes:
         match, log = self.match, self.table.log
         self._resignations = bytes(
             event for event in self._resignations if event & events.SEAT in match.playing
         )
         offer = b"" if match.over else self.volley + self._resignations
-        for event in self.owed():
+        for event in () if is_brief else self.owed():
             if len(offer) + len(event) <= frames.MOST_EVENT_BYTES:
                 offer += event
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
