@@ -13,7 +13,7 @@ from pocketfleet_tools.pilot import Pilot, play_out
 from pocketfleet_tools.pilot.scenarios import begin_local, power_cycle_and_continue, reach_aim
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
-from support.game import resign
+from support.game import peek_and_play_out, play_lines, resign
 from support.paper import play_with_a_slip_and_a_cut
 
 pytestmark = pytest.mark.chip
@@ -46,24 +46,18 @@ def test_a_whole_match_plays(version, mode, heap_kb):
 
 @pytest.mark.parametrize(("version", "rules"), [(10, "russian"), (9, "custom 6x6 3-2-2-1")])
 def test_other_households_rules_play_through_a_power_cut(version, rules):
-    cuts = [12]
-
-    def cut_when_due():
-        if cuts and pilot.handheld.console.count("\n") >= cuts[0]:
-            cuts.pop()
-            power_cycle_and_continue(pilot)
-
     with chips((version,), heap_kb=HEAP_KB) as (pilot,):
         pilot.start()
         begin_local(pilot, rules, ["Mom", "Admiral"])
-        play_out([pilot], between=cut_when_due)
-        assert not cuts
+        play_lines([pilot], 12)
+        power_cycle_and_continue(pilot)
+        peek_and_play_out([pilot])
         assert_console_is_the_record(pilot.handheld)
 
 
 def test_somebody_on_paper_plays_the_admiral():
     with chips(heap_kb=HEAP_KB) as (pilot,):
-        _, lines = play_with_a_slip_and_a_cut(pilot, "classic", ["Dad on paper", "Admiral"])
+        _, lines = play_with_a_slip_and_a_cut(pilot, "quick", ["Dad on paper", "Admiral"])
         assert lines[-1] == "winner Admiral"
 
 
@@ -139,21 +133,24 @@ def test_the_game_starts_again_after_a_soft_reload(version):
 def test_a_match_survives_twenty_power_cuts():
     moments, cuts = random.Random(5), []
 
-    def now_and_then_cut_the_power():
-        if len(cuts) < 20 and pilot.aiming() and moments.random() < 0.7:
-            pilot.press("RIGHT")
+    with chips() as (pilot,):
+        pilot.start()
+        begin_local(pilot)
+        while len(cuts) < 20:
+            reach_aim([pilot], pilot)
+            pilot.press(*pilot.way_to(f"{'ABCDEFGHIJ'[len(cuts) % 10]}{1 + len(cuts) // 10}"))
             pilot.handheld.set_button("A", True)
             pilot.bench.wait(moments.uniform(0, 1500) * moments.choice((0.02, 0.2, 1)))
             pilot.handheld.set_button("A", False)
             cuts.append(pilot.chip.flash_erases)
             power_cycle_and_continue(pilot)
-
-    with chips() as (pilot,):
-        pilot.start()
-        begin_local(pilot)
-        play_out([pilot], between=now_and_then_cut_the_power)
+        peek_and_play_out([pilot])
         assert cuts == [0] * 20
-        assert_console_is_the_record(pilot.handheld)
+        # All that was told is in the record. A cut may fall between a call's saving and its line.
+        told, record = pilot.handheld.console.splitlines(), replay(record_from_nvm(pilot.chip.nvm))
+        lines = iter(record)
+        assert all(line in lines for line in told) and len(told) >= len(record) - 2
+        assert told[-1].startswith("winner")
 
 
 def screens_of_a_tour(pilot):

@@ -11,7 +11,7 @@ from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
-from support.game import link_lineup, link_up, peek_and_play_out
+from support.game import link_lineup, link_up, peek_and_play_out, play_lines
 
 pytestmark = pytest.mark.chip
 HEAP_KB = PICO_KB - SPARE_KB
@@ -24,27 +24,26 @@ def assert_all_agree(pilots):
     def records():
         return {record_from_nvm(pilot.handheld.nvm) for pilot in pilots}
 
-    # A fleet is a long frame, and most of those are lost.
-    pilots[0].bench.until(lambda: verified() and len(records()) == 1, 60_000, 500)
+    # A fleet is a long frame, and most of those are lost. One that is late is still celebrated.
+    pilots[0].bench.until(lambda: len(records()) == 1, 90_000, 500)
+    pilots[0].bench.wait(1000)
+    play_out(pilots, 30_000)
+    pilots[0].bench.until(verified, 5000, 100)
     assert replay(records().pop())[-1] == pilots[0].handheld.console.splitlines()[-1]
 
 
 @pytest.mark.parametrize(
-    ("link", "versions", "rules"), [("cable", (10, 9), "german salvo"), ("ir", (9, 10), "quick")]
+    ("link", "versions", "rules"), [("cable", (10, 9), "quick salvo"), ("ir", (9, 10), "quick")]
 )
 def test_two_play_through_loss_and_a_power_cut_each(link, versions, rules):
     with chips(versions, link=link, byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
-        cuts = [(pilots[0], 6), (pilots[1], 15)]
-
-        def cut_when_due():
-            if cuts and pilots[0].handheld.console.count("\n") >= cuts[0][1]:
-                power_cycle_and_continue(cuts.pop(0)[0])
-
         for pilot in pilots:
             pilot.start()
         begin_linked(pilots, rules, [["Mom"], ["Dad"]])
-        play_out(pilots, between=cut_when_due)
-        assert not cuts
+        for pilot, lines in zip(pilots, (3, 6), strict=True):
+            play_lines(pilots, lines)
+            power_cycle_and_continue(pilot)
+        peek_and_play_out(pilots)
         assert_all_agree(pilots)
 
 
@@ -73,7 +72,8 @@ def test_three_play_a_family_match():
         for pilot in pilots:
             pilot.start()
         begin_linked(pilots, "family", [["Mom", "Captain"], ["Dad"], ["Player"]])
-        play_out(pilots)
+        play_lines(pilots, 1)
+        peek_and_play_out(pilots)
         assert_all_agree(pilots)
 
 

@@ -1,5 +1,6 @@
 """Saved matches to start from, and the usual ways through the game's menus."""
 
+import re
 from itertools import cycle
 
 from pocketfleet.play.opening import place, restore, unplaced
@@ -111,26 +112,40 @@ def peek_and_play_out(pilots):
     """End a match soon, by looking up where all but the first seat hide what they must not lose."""
     saves = [open_save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
     setup = read_setup(saves[0])
-    rules, squares = setup.rules, []
+    rules, vitals = setup.rules, []
     for number, seat in list(enumerate(setup.seats))[1:]:
-        fleet = Fleet(
-            rules, SavedMatch(saves[seat.handheld]).fleet(number)[-2 * len(rules.ships) :]
-        )
-        squares += [square for mask in fleet.masks[: rules.vital] for square in squares_in(mask)]
-    squares += (
-        [] if rules.variant == "family" else squares_in(rules.grid)
-    )  # to fill up the last volley
-    targets = {pilot: cycle(map(square_name, dict.fromkeys(squares))) for pilot in pilots}
+        spots = SavedMatch(saves[seat.handheld]).fleet(number)[-2 * len(rules.ships) :]
+        for mask in Fleet(rules, spots).masks[: rules.vital]:
+            vitals += [(square_name(square), number) for square in squares_in(mask)]
+    squares = [square for square, _ in vitals]
+    if rules.variant != "family":  # to fill up the last volley
+        squares += map(square_name, squares_in(rules.grid))
+    rounds = {pilot: cycle(dict.fromkeys(squares)) for pilot in pilots}
+
+    def target(pilot):
+        """In a family match, what one has hit the others need not."""
+        for square, seat in vitals if rules.variant == "family" else ():
+            is_hit = re.search(f" {square}: .* {setup.names[seat]}\\b", pilot.handheld.console)
+            if not is_hit and pilots[setup.seats[seat].handheld] is not pilot:
+                return square
+        return next(rounds[pilot])
+
     deadline = pilots[0].bench.now_ms + 900_000
     while not all(pilot.finished() for pilot in pilots):
         for pilot in pilots:
             assert pilot.bench.now_ms < deadline, pilot.handheld.console[-1000:]
+            assert "Traceback" not in pilot.handheld.console, pilot.handheld.console[-1500:]
             if pilot.aiming() and not pilot.sees("]Undo"):
-                pilot.press(*pilot.way_to(next(targets[pilot])), "A")
+                pilot.press(*pilot.way_to(target(pilot)), "A")
             elif pilot.sees("Call it"):
                 pilot.agree()
             elif not pilot.step():
                 pilot.bench.wait(40)
+
+
+def play_lines(pilots, lines):
+    """Play on until the first handheld's console has so many."""
+    step_until(pilots, lambda: pilots[0].handheld.console.count("\n") >= lines)
 
 
 def resign(pilot):
