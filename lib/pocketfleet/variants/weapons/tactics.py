@@ -6,6 +6,8 @@ of the best square. A player without odds of its own takes all unknown squares t
 
 from __future__ import annotations
 
+from array import array
+
 from pocketfleet.ai.computer import Computer
 from pocketfleet.rules.chart import chart_for
 from pocketfleet.rules.grid import ROW, squares_in
@@ -30,6 +32,9 @@ class Gunner(Computer):
     def __init__(self, player: Computer) -> None:
         super().__init__(player.rules, player.chance)
         self.player, self.is_careless, self.charts = player, player.is_careless, player.charts
+        # Made once, since a fragmented heap may have no room later. A blank row follows the
+        # grid's, and negative squares wrap round to it, so an area needs no test for the edge.
+        self._odds = array("H", [0] * ((self.rules.size + 1) * ROW + 1))
 
     def turn(self, match: Match) -> Iterator[bytes | None]:
         """The event that is due from the caller."""
@@ -37,16 +42,15 @@ class Gunner(Computer):
         if armed and self.is_careless:
             call = self._on_a_whim(match, armed)
         elif armed:
-            odds = [0] * (self.rules.size * ROW)
-            yield from self._weigh(match, odds)
-            best = _WORTH_FIRING * max(odds)
+            yield from self._weigh(match)
+            best = _WORTH_FIRING * max(self._odds)
             for weapon, aim in (
                 (STRIKE, self._best_area),
                 (TORPEDO, self._best_run),
                 (SONAR, self._best_area),
             ):
                 if armed & weapon and best:
-                    worth, aimed = aim(weapon, odds)
+                    worth, aimed = aim(weapon)
                     best, call = (worth, aimed) if worth > best else (best, call)
                     yield None
         if call and reach(call, match.waters[match.opponents()[0]]):
@@ -62,10 +66,13 @@ class Gunner(Computer):
         weapon = chance.pick([each for each in (SONAR, STRIKE, TORPEDO) if armed & each])
         return bytes((weapon + (chance.below(4) if weapon == TORPEDO else 0), chance.pick(squares)))
 
-    def _weigh(self, match: Match, odds: list[int]) -> Iterator[None]:
+    def _weigh(self, match: Match) -> Iterator[None]:
         """Give each square its odds of holding a ship, in thousandths."""
         chart = chart_for(self.charts, match, match.opponents()[0])
         waters, squares = chart.waters, squares_in(chart.worth_calling())
+        odds = self._odds
+        for square in range(len(odds)):
+            odds[square] = 0
         hidden = 1000 * (sum(self.rules.lengths) - len(squares_in(waters.hits)))
         if self.player.odds:
             yield from self.player.weigh(match)
@@ -77,23 +84,20 @@ class Gunner(Computer):
             for square in squares:
                 odds[square] = min(999, hidden // len(squares)) + self.chance.below(2)
 
-    def _best_area(self, weapon: int, odds: list[int]) -> tuple[float, bytes]:
-        size, best, aim = self.rules.size, 0, 0
-        padded = [0] * (ROW + 1) + odds + [0] * (ROW + 1)
-        for row in range(size):
-            for at in range((row + 1) * ROW + 1, (row + 1) * ROW + 1 + size):
-                worth = padded[at - ROW] + padded[at - 1] + padded[at] + padded[at + 1]
-                worth += padded[at + ROW]
-                if weapon == SONAR:
-                    worth += padded[at - ROW - 1] + padded[at - ROW + 1]
-                    worth += padded[at + ROW - 1] + padded[at + ROW + 1]
-                if worth > best:
-                    best, aim = worth, at - ROW - 1
+    def _best_area(self, weapon: int) -> tuple[float, bytes]:
+        odds, best, aim = self._odds, 0, 0
+        for at in squares_in(self.rules.grid):
+            worth = odds[at - ROW] + odds[at - 1] + odds[at] + odds[at + 1] + odds[at + ROW]
+            if weapon == SONAR:
+                worth += odds[at - ROW - 1] + odds[at - ROW + 1]
+                worth += odds[at + ROW - 1] + odds[at + ROW + 1]
+            if worth > best:
+                best, aim = worth, at
         return best * (_SONAR_SHARE if weapon == SONAR else 1), bytes((weapon, aim))
 
-    def _best_run(self, weapon: int, odds: list[int]) -> tuple[float, bytes]:
+    def _best_run(self, weapon: int) -> tuple[float, bytes]:
         """From the far edge backwards: a square's odds, and if it is water, the rest of the run."""
-        last, best, call = self.rules.size - 1, 0, b""
+        odds, last, best, call = self._odds, self.rules.size - 1, 0, b""
         runs = ((0, 1, ROW), (last * ROW, 1, -ROW), (0, ROW, 1), (last, ROW, -1))
         for direction, (corner, aside, back) in enumerate(runs):
             for lane in range(last + 1):
