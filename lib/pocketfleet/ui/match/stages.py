@@ -18,12 +18,15 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow, Way
 
+_ROOM_FOR_BOTH = 44 * 1024  # the turns' code and the largest computer players, with room to work
+
 
 def run_battle(app: App, session: Session) -> Flow[Way]:
     """Until the end has been told, or somebody leaves."""
     view, variant = View(session), session.setup.rules.hook("board")
     battle = Battle(app, view, (variant.BOARD if variant else _duel())(view, app.canvas))
-    if not session.is_shared:  # or else they have room only on their own turns
+    # Or else the computer players have room only on their own turns, which is slower.
+    if not session.is_shared and app.hardware.free_bytes() > _ROOM_FOR_BOTH:
         seat_computers(session)
     way: Way = "battle"
     while way == "battle" and session.match.caller == NOBODY and not session.match.over:
