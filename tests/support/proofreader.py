@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from types import SimpleNamespace
 
 from board_sim.driver import HEIGHT, WIDTH
 from pocketfleet.gfx.palette import HAZE, PALETTE, WHITE
@@ -139,6 +140,21 @@ class Proofreader:
         plain = {each.__name__: getattr(canvas_class, each.__name__) for each in watchers}
         for watcher in watchers:
             setattr(canvas_class, watcher.__name__, watcher)
+
+
+def speak(pilot, catalogue):
+    """Change language in the middle of anything, which Settings cannot do."""
+    words = pilot.handheld.modules.get("pocketfleet.words")
+    if words:
+        words.in_use[:] = (
+            [
+                SimpleNamespace(
+                    find=catalogue.find, name=catalogue.name, code=catalogue.code, close=int
+                )
+            ]
+            if catalogue
+            else []
+        )
 
 
 def _overlap(one, other):

@@ -4,7 +4,6 @@ import ast
 import random
 from functools import partial
 from itertools import count, cycle
-from types import SimpleNamespace
 
 import pytest
 
@@ -28,6 +27,7 @@ from support.game import (
     saved_match,
     step_until,
 )
+from support.proofreader import speak
 
 BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
 PAUSES_MS = [20, 40, 40, 100, 100, 100, 500]
@@ -179,21 +179,6 @@ def starts():
         from_link("russian", await_a_fleet, WIDE[:1], WIDE[1:2]),
         reviewed,
     ]
-
-
-def speak(pilot, catalogue):
-    """In the middle of anything, which Settings cannot do."""
-    words = pilot.handheld.modules.get("pocketfleet.words")
-    if words:
-        words.in_use[:] = (
-            [
-                SimpleNamespace(
-                    find=catalogue.find, name=catalogue.name, code=catalogue.code, close=int
-                )
-            ]
-            if catalogue
-            else []
-        )
 
 
 def fumble(pilots, chance):

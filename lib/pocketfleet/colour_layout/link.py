@@ -55,6 +55,6 @@ def lines_of(canvas: ColourCanvas, text: str) -> list[str]:
     return wrap(canvas, text)
 
 
-def line_of(canvas: ColourCanvas, text: str, in_menu: bool = False) -> str:
+def line_of(canvas: ColourCanvas, text: str) -> str:
     """A text, less as many of its last words as will not fit a line."""
     return fit(canvas, text, canvas.width - 2 * MARGIN)

@@ -47,8 +47,8 @@ def lines_of(canvas: Canvas, text: str) -> list[str]:
     return canvas.font.wrap(text, WIDTH)
 
 
-def line_of(canvas: Canvas, text: str, in_menu: bool = False) -> str:
+def line_of(canvas: Canvas, text: str) -> str:
     """A text, less as many of its last words as will not fit a line."""
-    while " " in text and canvas.font.width(text) > WIDTH - 4 * in_menu:
+    while " " in text and canvas.font.width(text) > WIDTH:
         text = text.rsplit(" ", 1)[0]
     return text

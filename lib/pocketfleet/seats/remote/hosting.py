@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.link import line_of, lines_of
+from pocketfleet.layout.link import lines_of
 from pocketfleet.link.frames import ID_BYTES
 from pocketfleet.link.lobby import Lobby
 from pocketfleet.seats.remote.beginning import save_linked
 from pocketfleet.seats.remote.naming import ask_name
 from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.seats.remote.rule_names import rules_page
 from pocketfleet.seats.remote.signal import NO_RELAY, LinkScreen, is_shut_out
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.home.lineup import LineupMenu
@@ -92,7 +93,7 @@ class Hosting(LinkScreen):
                 if lobby.rules.version == 1
                 else say("For updated handhelds only")
             )
-        return ([line_of(canvas, " ".join(map(say, lobby.rules.words)))] + lines)[-4:]
+        return (rules_page(canvas, lobby.rules, max(1, 4 - len(lines)), self.beat) + lines)[-4:]
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         super().tick(age_ms, canvas)

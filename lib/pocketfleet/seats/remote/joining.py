@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.link import lines_of
 from pocketfleet.seats.remote.beginning import save_linked
 from pocketfleet.seats.remote.naming import ask_name
+from pocketfleet.seats.remote.rule_names import rules_page
 from pocketfleet.seats.remote.signal import LinkScreen
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.ticket import Ticket
@@ -65,8 +65,7 @@ class Joining(LinkScreen):
         assert listing
         if finder.silent(self.app.now):
             return [say("Can't hear {host}.", host=listing.host), say("The lobby may be closed.")]
-        words = listing.rules.words if listing.rules else ()
-        rules = lines_of(self.app.canvas, " ".join(map(say, words)))[:2]
+        rules = rules_page(self.app.canvas, listing.rules, 2, self.beat) if listing.rules else []
         if finder.seated():
             return rules + [say("You're in!"), say("{host} will start it.", host=listing.host)]
         if listing.free < len(finder.people):

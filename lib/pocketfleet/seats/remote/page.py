@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.link import draw_search, line_of
+from pocketfleet.layout.link import draw_search
 from pocketfleet.link.finder import Finder, Listing
 from pocketfleet.link.frames import TOKEN_BYTES
 from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import PERSON
 from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.seats.remote.rule_names import join_label
 from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, is_shut_out, show_signal
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
@@ -55,7 +56,8 @@ class Matches(Menu):
     def table(self) -> list[Row]:
         self.port.talker, people = self.finder, self.people
         rows = [
-            Row(self._label(each), self._open, self._join, each) for each in self.finder.listings
+            Row(join_label(self.app.canvas, each.host, each.rules), self._open, self._join, each)
+            for each in self.finder.listings
         ]
         if self.row:  # a cursor that has been moved stays on its row
             self.row = max(0, self.row + len(rows) - self.listed)
@@ -89,14 +91,6 @@ class Matches(Menu):
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale, self.rows = age_ms // BEAT_MS, True, self.table()
-
-    def _label(self, listing: Listing) -> str:
-        rules = " ".join(map(say, listing.rules.words)) if listing.rules else say("new rules")
-        return line_of(
-            self.app.canvas,
-            say("Join {host}: {rules}", host=listing.host, rules=rules),
-            in_menu=True,
-        )
 
     def _open(
         self, page: Callable[..., Flow[bool | None]], *arguments: object
