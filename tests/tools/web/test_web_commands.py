@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import io
 import json
 import os
 import shutil
@@ -35,11 +36,12 @@ def test_the_site_is_small_and_has_the_game_unchanged(tmp_path):
     files = {path.name: path.read_bytes() for path in (tmp_path / "new/site").iterdir()}
     assert files == site.build()
     assert sum(map(len, files.values())) < 920_000
-    drive = json.loads(zlib.decompress(files["game.bin"]))
+    packed = io.BytesIO(zlib.decompress(files["game.bin"]))
+    drive = {name: packed.read(length) for name, length in json.loads(packed.readline()).items()}
     for pattern in ("**/*.py", "assets/*.*"):
         for path in package_folder().glob(pattern):
             name = f"lib/pocketfleet/{path.relative_to(package_folder()).as_posix()}"
-            assert drive[name].encode("latin-1") == path.read_bytes()
+            assert drive[name] == path.read_bytes()
 
 
 def test_it_replaces_its_own_files_and_nobody_elses(tmp_path, capsys):

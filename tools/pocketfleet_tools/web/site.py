@@ -97,6 +97,6 @@ def _digest(*parts: bytes) -> str:
 
 
 def _pack(files: Files) -> bytes:
-    """Deflated JSON, with a character for each byte of each file."""
-    texts = {name: data.decode("latin-1") for name, data in files.items()}
-    return zlib.compress(json.dumps(texts, ensure_ascii=False).encode(), 9)
+    """Deflated: a line of JSON with each file's length, and then their bytes."""
+    lengths = json.dumps({name: len(data) for name, data in files.items()})
+    return zlib.compress(b"".join([lengths.encode(), b"\n", *files.values()]), 9)
