@@ -1,6 +1,7 @@
 """Tabs of a real Chromium as handhelds on a bench, so that the pilot can play the web page."""
 
 import time
+from itertools import combinations
 from pathlib import Path
 
 from board_sim.driver import BUTTONS, HEIGHT, WIDTH, Bench, Handheld
@@ -17,6 +18,16 @@ SEEDED = f"""crypto.getRandomValues = (bytes) =>
     bytes.map((_, at) => "{SEED}".charCodeAt(at % 8));"""
 # Each wait costs a round trip to every tab, so time passes in whole ticks.
 TICK_MS = 80
+MEASURE = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const parts = "canvas, .switches button, .corner > *, .pad, .actions button, .notice";
+    return [...document.querySelectorAll(parts)]
+        .map((part) => ({
+            ...part.getBoundingClientRect().toJSON(),
+            text: part.matches("button") && parseFloat(getComputedStyle(part).fontSize),
+        }))
+        .filter((box) => box.width);
+}"""
 _DIGITS_TO_PIXELS = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -212,6 +223,24 @@ class BrowserBench(Bench):
 
     def close(self):
         self.context.close()
+
+
+def overlap(one, other):
+    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return min(across, down) > 0.5
+
+
+def check_fit(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    boxes = page.evaluate(MEASURE)
+    for box in boxes:
+        assert 0 <= box["left"] < box["right"] <= width + 0.1, (width, height, box)
+        assert 0 <= box["top"] < box["bottom"] <= height + 0.1, (width, height, box)
+        if box["text"]:  # a button, under a thumb
+            assert min(box["width"], box["height"]) >= 44 and box["text"] >= 14, (width, box)
+    assert not any(overlap(*pair) for pair in combinations(boxes, 2)), (width, height)
+    return page.locator("canvas").bounding_box()
 
 
 def started(tab):

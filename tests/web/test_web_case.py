@@ -1,29 +1,17 @@
 """The case on the page: where it lies, what works it, and its light and sound."""
 
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
 from board_sim.pointer import DOWN, MOVED, UP
 from pocketfleet_tools.pilot.scenarios import begin_local, reach_aim
 from pocketfleet_tools.play.controls import BUTTON_KEYS
-from support.browser import PHONE, started
+from support.browser import PHONE, check_fit, started
 from support.game import nearly_won
 
 pytestmark = pytest.mark.browser
 PHONES = [(320, 568), (360, 640), (390, 750)]
 OTHERS = [(320, 454), (568, 270), (844, 340), (820, 1100), (900, 560), (1366, 768), (1920, 950)]
-MEASURE = """async () => {
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const parts = "canvas, .switches button, .lamp, #open-help, .pad, .actions button, .notice";
-    return [...document.querySelectorAll(parts)]
-        .map((part) => ({
-            ...part.getBoundingClientRect().toJSON(),
-            text: part.matches("button") && parseFloat(getComputedStyle(part).fontSize),
-        }))
-        .filter((box) => box.width);
-}"""
 STAND_INS = """
     globalThis.pad = { buttons: [], axes: [0, 0] };
     navigator.getGamepads = () => [null, pad];
@@ -44,24 +32,6 @@ TILT = """async ([button, axis]) => {
     Object.assign(pad, { buttons: [], axes: [0, 0] });
     await frame();
 }"""
-
-
-def overlap(one, other):
-    across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-    return min(across, down) > 0.5
-
-
-def check_fit(page, width, height):
-    page.set_viewport_size({"width": width, "height": height})
-    boxes = page.evaluate(MEASURE)
-    for box in boxes:
-        assert 0 <= box["left"] < box["right"] <= width + 0.1, (width, height, box)
-        assert 0 <= box["top"] < box["bottom"] <= height + 0.1, (width, height, box)
-        if box["text"]:  # a button, under a thumb
-            assert min(box["width"], box["height"]) >= 44 and box["text"] >= 14, (width, box)
-    assert not any(overlap(*pair) for pair in combinations(boxes, 2)), (width, height)
-    return page.locator("canvas").bounding_box()
 
 
 @pytest.mark.parametrize(("query", "shape"), [("", 1), ("?screen=oled", 2)])

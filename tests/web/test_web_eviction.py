@@ -25,7 +25,7 @@ def test_it_asks_once_there_is_something_to_lose_and_offers_an_export_if_refused
     begin_local(pilot, "quick")
     reach_aim([pilot], pilot)
     bench.wait(1500)
-    expect(tab.page.get_by_text("which may erase it")).to_be_visible()
+    expect(tab.page.get_by_text("The browser may erase it")).to_be_visible()
     expect(alert).to_be_hidden()
     pilot.call("A1")
     reach_aim([pilot], pilot)
@@ -50,7 +50,7 @@ def test_where_it_is_granted_nothing_is_said(bench):
     tab = bench.open_tab(answering(True))
     assert tab.page.evaluate("asked") == 1
     expect(tab.page.get_by_role("alert")).to_be_hidden()
-    expect(tab.page.get_by_text("which may erase it")).to_be_hidden()
+    expect(tab.page.get_by_text("The browser may erase it")).to_be_hidden()
 
 
 def test_where_it_cannot_be_asked_as_over_plain_http_that_is_a_refusal(bench):

@@ -24,6 +24,8 @@ class Summary:
     - `has_match`: there is a match to continue.
     - `has_career`: it has a named player, a record or a campaign.
     - `is_worth_keeping`: there is something to lose, or may be.
+    - `players`: with a career, each name and how many matches it has played.
+    - `in_match`: the names in the match to continue.
     - `contents`: all of this in a few words.
     """
 
@@ -54,10 +56,12 @@ class Summary:
         is_unreadable = bool(self.fault) and not self.is_blank
         self.is_worth_keeping = self.has_match or self.has_career or is_unreadable
 
-        players = [f"{p.name} ({p.played} played)" if p.played else p.name for p in roster.players]
-        parts = [", ".join(players)] if self.has_career else []
+        self.players = [(p.name, p.played) for p in roster.players] if self.has_career else []
+        self.in_match = [seat.name for seat in here + others] if here else []
+        players = [f"{name} ({played} played)" if played else name for name, played in self.players]
+        parts = [", ".join(players)] if players else []
         if here:
-            parts.append(" vs ".join(seat.name for seat in here + others) + " to continue")
+            parts.append(" vs ".join(self.in_match) + " to continue")
         if is_unreadable:
             parts.append(self.fault)
         self.contents = "; ".join(parts) or "nothing played yet"

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.messages.pofile import write_po
 
 from board_sim.game_files import package_folder
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.languages.catalogues import FOLDER, PAGE, SHEET, load, translations
 from pocketfleet_tools.languages.compiling import compile_catalogue
 from pocketfleet_tools.languages.extracting import template
-
-FOLDER = Path(__file__).parent
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,11 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def read(path: Path, texts: Catalog) -> Catalog:
     """A translator's file, with today's texts."""
-    try:
-        with path.open("rb") as file:
-            catalogue = read_po(file, path.stem, abort_invalid=True)
-    except (PoFileError, UnicodeError) as error:
-        raise UserError(f"{path.name}: {error}") from None
+    catalogue = load(path)
     catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
     return catalogue
 
@@ -42,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
     for path in sorted(FOLDER.glob("*.po")):
         catalogue = read(path, texts)
         compiled = compile_catalogue(catalogue)
+        for context in (PAGE, SHEET):  # which are compiled later, but are checked now
+            translations(catalogue, context)
         _write(path, catalogue)
         (package_folder() / "assets/words" / f"{path.stem}.bin").write_bytes(compiled)
         print(f"{path}: {len(untranslated(catalogue))} of {len(catalogue)} left to translate")

@@ -2,31 +2,28 @@
 
 from __future__ import annotations
 
-import gettext
 import struct
 from binascii import crc32
-from string import Formatter
 
-from babel.messages import Catalog, Message
+from babel.messages import Catalog
 
-from pocketfleet.catalogue import COUNTS, SLOT, SLOTS
+from pocketfleet.catalogue import SLOT, SLOTS
 from pocketfleet_tools.art import drawings
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.languages.catalogues import PAGE, SHEET, plural_forms, translations
 
 
 def compile_catalogue(catalogue: Catalog) -> bytes:
     """Raises UserError for a translation that would fail on a handheld. A fuzzy one is left out."""
     assert catalogue.locale
     pages = [glyphs for name, glyphs in drawings().items() if name.split("-")[0] == "font"]
-    letters = {letter for page in pages for letter in page} | {"\n"}
+    letters = {letter for page in pages for letter in page} | set("\n{}")
     slots, texts = [struct.pack(SLOT, 0, 0, 0)] * SLOTS, b""
     taken: dict[int, int] = {}
-    for message in catalogue:
-        english, forms = _forms(message.id)[0], _forms(message.string)
-        if not english or message.fuzzy or not all(forms):
-            continue
-        _check(f"{catalogue.locale}.po, {english!r}", message, letters)
-        key = crc32((f"{message.context}\x04{english}" if message.context else english).encode())
+    for english, forms in _for_handheld(catalogue).items():
+        if missing := set("".join(forms)) - letters:
+            raise UserError(f"{catalogue.locale}.po, {english!r}: the font has no {min(missing)!r}")
+        key = crc32(english.encode())
         slot, data = key % SLOTS, "\0".join(forms).encode()
         while slot in taken:
             slot = (slot + 1) % SLOTS
@@ -35,28 +32,14 @@ def compile_catalogue(catalogue: Catalog) -> bytes:
         taken[slot], slots[slot] = key, struct.pack(SLOT, key, len(texts), len(data))
         texts += data
     name = (catalogue.locale.get_language_name() or "").capitalize()
-    plurals = bytes(map(gettext.c2py(catalogue.plural_expr), range(COUNTS)))
-    return f"{name}\n".encode() + plurals + b"".join(slots) + texts
+    return f"{name}\n".encode() + plural_forms(catalogue) + b"".join(slots) + texts
 
 
-def _check(place: str, message: Message, letters: set[str]) -> None:
-    english = _forms(message.id)[-1]
-    for form in _forms(message.string):
-        try:
-            fields = _fields(form)
-        except ValueError as error:
-            raise UserError(f"{place}: {error}") from None
-        if not fields <= _fields(english):
-            raise UserError(f"{place}: there is no field {{{min(fields - _fields(english))}}}")
-        if form.count("\n") != english.count("\n"):
-            raise UserError(f"{place}: it needs as many lines as the English")
-        if missing := set(form) - letters - set("{}"):
-            raise UserError(f"{place}: the font has no {min(missing)!r}")
-
-
-def _fields(text: str) -> set[str]:
-    return {field for _, field, _, _ in Formatter().parse(text) if field is not None}
-
-
-def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return list(text) if isinstance(text, tuple | list) else [text or ""]
+def _for_handheld(catalogue: Catalog) -> dict[str, list[str]]:
+    contexts = dict.fromkeys(message.context for message in catalogue)
+    return {
+        f"{context}\x04{english}" if context else english: forms
+        for context in contexts
+        if context not in (PAGE, SHEET)
+        for english, forms in translations(catalogue, context).items()
+    }

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -14,26 +16,39 @@ from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.rulesets import HOUSE_RULES, LENGTHS, RULE_SETS
 from pocketfleet.store.roster import DEFAULT_NAME
 from pocketfleet.variants.weapons.reach import WEAPON_NAMES
+from pocketfleet_tools.languages.catalogues import NAME, PAGE
+from pocketfleet_tools.languages.markup import extract_html
 
-_KEYWORDS = {"say": None, "phrase": None, "say_count": (1, 2), "say_in": ((1, "c"), 2)}
+_TOOLS = Path(__file__).parents[1]
+_PYTHON = {"say": None, "phrase": None, "say_count": (1, 2), "say_in": ((1, "c"), 2)}
+_SCRIPT = {"say": None, "phrase": None, "sayCount": (1, 2)}
+# A folder, its files, their extractor, the calls that mark a text, and its context.
+_SOURCES: list[tuple[Path, str, Any, dict[str, Any], str | None]] = [
+    (package_folder(), "**.py", "python", _PYTHON, None),
+    (_TOOLS, "web/page/*.html", extract_html, {}, PAGE),
+    (_TOOLS, "web/page/*.js", "javascript", _SCRIPT, PAGE),
+]
 
 
 def template() -> Catalog:
     """With a note for the translator on where each is shown."""
     found = Catalog(project="Pocket Fleet", fuzzy=False)
-    marked = extract_from_dir(
-        package_folder(),
-        keywords=_KEYWORDS,
-        comment_tags=("Translators:",),
-        strip_comment_tags=True,
-    )
-    for path, _, text, notes, context in marked:
-        if text:
-            found.add(text, locations=[(path, 0)], auto_comments=notes, context=context)
+    for folder, pattern, method, keywords, context in _SOURCES:
+        marked = extract_from_dir(
+            folder,
+            [(pattern, method)],
+            {"**.js": {"jsx": False}},
+            keywords,
+            comment_tags=("Translators:",),
+            strip_comment_tags=True,
+        )
+        for path, _, text, notes, own in marked:
+            if text:
+                found.add(text, locations=[(path, 0)], auto_comments=notes, context=own or context)
     for text, note in _data():
         found.add(text, auto_comments=[note])
     for name in (DEFAULT_NAME, *(part.title for part in PARTS if part.level)):
-        found.add(name, context="name", auto_comments=["A name, of 9 letters at most."])
+        found.add(name, context=NAME, auto_comments=["A name, of 9 letters at most."])
     return found
 
 

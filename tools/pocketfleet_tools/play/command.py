@@ -67,7 +67,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.browser:
         _refuse_simulator_options(args)
-        serve.play(serve.PORT if args.port is None else args.port)
+        serve.play(serve.PORT if args.port is None else args.port, args.language)
         return 0
     if args.port is not None:
         raise UserError("--port is for --browser; simulators meet by --listen and --join")
@@ -99,7 +99,7 @@ def _refuse_simulator_options(args: argparse.Namespace) -> None:
     parser = argparse.ArgumentParser()
     add_arguments(parser)
     for name, default in vars(parser.parse_args([])).items():
-        if name not in ("browser", "port") and getattr(args, name) != default:
+        if name not in ("browser", "port", "language") and getattr(args, name) != default:
             raise UserError(f"--{name} is for the simulator, and does not go with --browser")
 
 

@@ -28,9 +28,9 @@ _TYPES = {
 }
 
 
-def play(port: int) -> None:
+def play(port: int, language: str | None = None) -> None:
     """Serve the game and open it, until Ctrl-C."""
-    with open_server(site.build(), port) as server:
+    with open_server(site.build(language=language), port) as server:
         url = f"http://{LOOPBACK}:{server.server_port}/"
         print(f"Pocket Fleet is at {url} until you press Ctrl-C.", flush=True)
         # Some browsers' commands do not return until the browser is closed.

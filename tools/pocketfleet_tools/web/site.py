@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pocketfleet_tools.deploy.files import PACKAGE, Files, collect
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.languages.option import starting_in
+from pocketfleet_tools.languages.catalogues import every_catalogue
+from pocketfleet_tools.languages.for_page import page_words
 from pocketfleet_tools.play.user_files import replace_file
 from pocketfleet_tools.web.icon import icon
 from pocketfleet_tools.web.relay_setting import with_relay
@@ -29,7 +30,8 @@ def build(relay: str | None = None, language: str | None = None) -> Files:
     site = {INDEX: page[INDEX]} | page | runtime_files()
     if relay is not None:
         site |= {INDEX: with_relay(site[INDEX], relay)} | qr_files()
-    site["game.bin"] = _pack(drive() | starting_in(language))
+    site["game.bin"] = _pack(drive())
+    site |= _languages(language)
     site |= {f"icon-{size}.png": icon(size) for size in (192, 512)}
     # A browser takes a changed worker as news of a new build, so it goes last, and names them all.
     parts = site | {WORKER: worker}
@@ -40,6 +42,14 @@ def build(relay: str | None = None, language: str | None = None) -> Files:
     }
     site[WORKER] = _EDITION_STARTS + json.dumps(edition).encode() + _EDITION_ENDS + worker
     return site
+
+
+def _languages(preset: str | None) -> Files:
+    """The page's words, in a file for each language, and a module that says which there are."""
+    words = {code: page_words(catalogue) for code, catalogue in every_catalogue().items()}
+    facts = {"CODES": ["en", *words], "PRESET": preset}
+    module = "".join(f"export const {name} = {json.dumps(fact)};\n" for name, fact in facts.items())
+    return {"languages.js": module.encode()} | {f"words-{code}.bin": words[code] for code in words}
 
 
 def drive() -> Files:

@@ -9,6 +9,7 @@ import page
 from pocketfleet.main import start
 from pocketfleet.store.settings import SOUND
 from pocketfleet.store.summary import Summary
+from pocketfleet.words import in_use
 from pocketfleet_tools.web.backend.display import ColourDisplay, Display
 from pocketfleet_tools.web.backend.hardware import Hardware
 from pocketfleet_tools.web.backend.room import game
@@ -25,9 +26,12 @@ class Handheld:
     """The game, from power-on."""
 
     def __init__(self, nvm: str, is_colour: bool) -> None:
+        while in_use:  # the interpreter outlives the power switch, and an import of a save
+            in_use.pop().close()
         self._hardware = Hardware(ColourDisplay() if is_colour else Display(), bytes.fromhex(nvm))
         self._app = start(self._hardware, game=game)  # type: ignore[arg-type]
         self._has_sound: bool | None = None  # as the switch shows, once the save has been read
+        self._language = ""  # as the page has been told
 
     def run(self) -> float:
         """Step until the game rests, or the page is due a turn. Return the seconds it may sleep."""
@@ -42,6 +46,11 @@ class Handheld:
         if self._has_sound != self._app.cues.sound:
             self._has_sound = self._app.cues.sound
             page.showSound(self._has_sound)
+        language = in_use[0].code if in_use else "en"
+        # It has chosen by the time that it has a screen to show.
+        if language != self._language and not self._app.screen.closed:
+            self._language = language
+            page.followGame(language)
         return seconds
 
     def _switch_sound(self) -> None:
@@ -64,6 +73,7 @@ def summarise(nvm: str) -> str:
             "owner": summary.owner,
             "hasCareer": summary.has_career,
             "isWorthKeeping": summary.is_worth_keeping,
-            "contents": summary.contents,
+            "players": summary.players,
+            "inMatch": summary.in_match,
         }
     )

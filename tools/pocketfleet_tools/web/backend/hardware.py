@@ -11,7 +11,6 @@ import sys
 
 import page
 
-from pocketfleet import assets
 from pocketfleet.device.profiles import DEFAULTS
 from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.pointer import Pointer
@@ -46,19 +45,19 @@ class Cable:
 class Hardware:
     """A handheld with an LED, a piezo and a cable, and with no infrared or battery."""
 
-    cable_advice = "Is the other tab open?"
-
     def __init__(self, display: Display, nvm: bytes) -> None:
         self.display, self.pointer = display, Pointer()
-        self.wiring = dict(
-            DEFAULTS, language=assets.entry("language", "default") or page.language()
-        )
+        self.wiring = dict(DEFAULTS, language=page.language())
         self.problems: list[str] = []
         self.nvm, self._stored = bytearray(nvm), nvm
         self.pixels = self.piezo = True  # the self-test asks whether they are fitted
         self.now, self.button, self.forget_presses = page.now, page.button, page.forgetPresses
         self.light, self.tone = page.light, page.tone
         self._cable, self._console = Cable(), Console()
+
+    @property
+    def cable_advice(self) -> str:
+        return str(page.cableAdvice())
 
     def random_bytes(self, count: int) -> bytes:
         return bytes.fromhex(page.random(count))

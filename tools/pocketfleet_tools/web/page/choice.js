@@ -2,6 +2,8 @@
 
 import { choiceButton } from "./messages.js";
 import { canTakeOver, claim, isOpenElsewhere, reclaim, takeOver } from "./number.js";
+import { contentsOf } from "./save-words.js";
+import { say, sayName } from "./say.js";
 import { storedNumbers, storedNvm, storedReplaced } from "./storage.js";
 
 const dialog = document.getElementById("choice");
@@ -27,8 +29,10 @@ export async function chooseHandheld(summarise) {
 
 export function sayMoved(number) {
   const reload = () => location.reload();
-  show("Moved to another tab", `PF-${number} is being played there now. Nothing is lost.`, [
-    choiceButton("Play here", "Bring it back, or be another handheld", reload),
+  // Translators: PF-1, PF-2 and so on are the handhelds, one to a tab.
+  const reason = say("PF-{number} is being played there now. Nothing is lost.", { number });
+  show(say("Moved to another tab"), reason, [
+    choiceButton(say("Play here"), say("Bring it back, or be another handheld"), reload),
   ]);
 }
 
@@ -60,20 +64,30 @@ function ask(handhelds, summarise) {
       for (const button of dialog.querySelectorAll("button")) button.disabled = true;
       resolve(claimIt());
     };
-    const buttons = handhelds.map(({ number, owner, contents, isOpen }) => {
-      const name = owner ? `Carry on as ${owner}` : `Carry on with PF-${number}`;
+    const buttons = handhelds.map((handheld) => {
+      const { number, owner, isOpen } = handheld;
+      const name = owner
+        ? say("Carry on as {name}", { name: sayName(owner) })
+        : say("Carry on with PF-{number}", { number });
       const carryOn = async () => ((await (isOpen ? takeOver : claim)(number)) ? number : null);
-      const about = `PF-${number}: ${contents}.`;
+      const about = `PF-${number}: ${contentsOf(handheld)}.`;
       if (!isOpen) return choiceButton(name, about, choose(carryOn));
-      if (!canTakeOver(number)) return choiceButton(name, `${about} Close its tab, and reload.`);
-      return choiceButton(name, `${about} It moves here from its tab.`, choose(carryOn));
+      if (!canTakeOver(number))
+        return choiceButton(name, [about, say("Close its tab, and reload.")].join(" "));
+      return choiceButton(
+        name,
+        [about, say("It moves here from its tab.")].join(" "),
+        choose(carryOn),
+      );
     });
     const another = choose(() => claimUnused(summarise));
-    buttons.push(choiceButton("Be another handheld", "It starts with a save of its own.", another));
+    buttons.push(
+      choiceButton(say("Be another handheld"), say("It starts with a save of its own."), another),
+    );
     const reason = handhelds.some((each) => each.isOpen)
-      ? "The game is open in another tab."
-      : "This browser has several saves.";
-    show("Who is playing?", reason, buttons);
+      ? say("The game is open in another tab.")
+      : say("This browser has several saves.");
+    show(say("Who is playing?"), reason, buttons);
   });
 }
 

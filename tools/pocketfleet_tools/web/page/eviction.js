@@ -1,13 +1,17 @@
 // Browsers erase a site's storage unasked. This asks them not to, and tells the player if they may.
 
 import { isNotifying, notify } from "./messages.js";
+import { phrase, say } from "./say.js";
 import { recall, remember } from "./storage.js";
 
 const AFTER_SAVING_MS = 1000; // reading the whole save would slow the press that changed it
 const REMIND_MS = 7 * 24 * 60 * 60 * 1000;
-const WARNING = "This browser may erase your save. Export a copy";
+const WARNING = phrase("This browser may erase your save. Export a copy.");
 // An iPhone gives the home screen's game a storage of its own.
-const HOME_SCREEN = ", or add the game to your home screen and import it there";
+const WARNING_IN_TAB = phrase(
+  "This browser may erase your save. " +
+    "Export a copy, or add the game to your home screen and import it there.",
+);
 
 /** Over plain HTTP there is nobody to ask. */
 async function isRefused() {
@@ -33,7 +37,7 @@ export function guardAgainstEviction(flash, summarise, exportSave) {
     isSettled = true;
     remember(key, Date.now());
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
-    notify(`${WARNING}${isInstalled ? "" : HOME_SCREEN}.`, "Export", exportSave);
+    notify(say(isInstalled ? WARNING : WARNING_IN_TAB), say("Export"), exportSave);
   }
 
   check(true);

@@ -2,6 +2,7 @@
 
 import { focusGame, notify } from "./messages.js";
 import * as room from "./room.js";
+import { say } from "./say.js";
 import { recall, remember } from "./storage.js";
 
 const INVITATION = "#room=";
@@ -56,7 +57,7 @@ function show(code) {
   byId("room-address").textContent = room.addressOf(code);
   byId("only-here").hidden = !/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   byId("share").hidden = !navigator.share;
-  byId("copy").textContent = "Copy link";
+  byId("copy").textContent = say("Copy link");
   byId("help").close();
   dialog.showModal();
   drawQrCode(link.value);
@@ -69,15 +70,15 @@ async function copy() {
     () => true,
     () => false,
   ) ?? document.execCommand("copy"));
-  byId("copy").textContent = isCopied ? "Copied" : "Copy it by hand";
+  byId("copy").textContent = isCopied ? say("Copied") : say("Copy it by hand");
 }
 
 function checkAddress() {
   if (!location.hash.startsWith(INVITATION) || codeInAddress()) return;
   notify(
     room.hasRelay
-      ? "This invitation is damaged: a room's code is 4 to 32 letters and digits."
-      : "This copy of the game has no relay, so it cannot follow an invitation.",
+      ? say("This invitation is damaged: a room's code is 4 to 32 letters and digits.")
+      : say("This copy of the game has no relay, so it cannot follow an invitation."),
   );
 }
 
@@ -101,7 +102,7 @@ export function offerInvitations(number, restart, wake) {
   byId("copy").onclick = copy;
   // It is rejected when the sheet is closed with nothing chosen.
   byId("share").onclick = () =>
-    navigator.share({ title: "Play Pocket Fleet with me", url: link.value }).catch(() => {});
+    navigator.share({ title: say("Play Pocket Fleet with me"), url: link.value }).catch(() => {});
   dialog.onclose = focusGame;
   addEventListener("hashchange", () => {
     checkAddress();

@@ -8,6 +8,7 @@ import { listenToGamepads } from "./gamepad.js";
 import { toHex } from "./hex.js";
 import { hangUp, offerInvitations, roomCalls } from "./invite.js";
 import { listenToKeys } from "./keyboard.js";
+import { firstLanguage, followGame, startSpeaking } from "./language.js";
 import { light } from "./led.js";
 import * as loop from "./loop.js";
 import { announce, notify } from "./messages.js";
@@ -16,6 +17,7 @@ import { keepOffline } from "./offline.js";
 import * as pointer from "./pointer.js";
 import { loadGame } from "./runtime.js";
 import { exportSave, offerSaveFiles } from "./save-files.js";
+import { say } from "./say.js";
 import * as screen from "./screen.js";
 import * as sound from "./sound.js";
 import { Flash } from "./storage.js";
@@ -25,6 +27,7 @@ import { wantText } from "./typing.js";
 const SHELLS = 6;
 const powerSwitch = document.getElementById("power");
 const help = document.getElementById("help");
+const speaking = startSpeaking();
 let game;
 let flash;
 let noteSaved;
@@ -33,7 +36,10 @@ let poweredAt = 0;
 // All that the Python back end can ask of the browser.
 const page = {
   now: () => Math.floor(performance.now() - poweredAt),
-  language: () => navigator.language.slice(0, 2).toLowerCase(),
+  language: () => firstLanguage,
+  followGame,
+  // Translators: On the game's own screen, in one line of about 24 letters.
+  cableAdvice: () => say("Is the other tab open?"),
   button: buttons.next,
   forgetPresses: buttons.forget,
   pointed: pointer.next,
@@ -69,7 +75,7 @@ function switchOff() {
   sound.switchOff();
   light(0);
   wantText(false);
-  screen.goDark("Switched off");
+  screen.goDark(say("Switched off"));
   powerSwitch.ariaChecked = "false";
 }
 
@@ -87,7 +93,11 @@ function switchOn() {
     (error) => {
       switchOff();
       console.error(error);
-      notify("The game has stopped. The browser's console says why.", "Restart", switchOn);
+      notify(
+        say("The game has stopped. The browser's console says why."),
+        say("Restart"),
+        switchOn,
+      );
     },
   );
 }
@@ -99,8 +109,8 @@ function showNumber(number) {
 }
 
 async function start() {
-  game = await loadGame(page, print);
-  screen.goDark("Loading…"); // and no longer an offer to try again
+  [game] = await Promise.all([loadGame(page, print), speaking]);
+  screen.goDark(say("Loading…")); // and no longer an offer to try again
   const summarise = (nvm) => JSON.parse(game.summarise(nvm));
   const number = await chooseHandheld(summarise);
   buttons.forget(); // a gamepad is heard even while the question is up
@@ -126,12 +136,13 @@ listenToTouches();
 listenToGamepads();
 pointer.listenToScreen(screen.picture);
 start()
-  .catch((error) => {
+  .catch(async (error) => {
     console.error(error);
-    screen.goDark("No game");
+    await speaking;
+    screen.goDark(say("No game"));
     const needs = document.getElementById("needs").textContent;
-    notify(`The game could not start: ${error.message}\n${needs}`, "Try again", () =>
-      location.reload(),
-    );
+    // Translators: The reason is the browser's own, and may be in English.
+    const failure = say("The game could not start: {reason}", { reason: error.message });
+    notify(`${failure}\n${needs}`, say("Try again"), () => location.reload());
   })
   .then(() => keepOffline(() => buttons.everPressed() || pointer.everPointed()));

@@ -20,6 +20,7 @@ export function notify(text, label = "", act = null) {
   words.textContent = text;
   notice.classList.toggle("long", text.length > MOST_BESIDE_BUTTONS);
   action.textContent = label;
+  words.lang = action.lang = document.documentElement.lang; // which may change before it goes
   action.hidden = !act;
   action.onclick = () => {
     dismissNotice();

@@ -1,5 +1,7 @@
 // The screen: a square one in colour, or with `?screen=oled` the maker's OLED.
 
+import { say } from "./say.js";
+
 const isOled = new URLSearchParams(location.search).get("screen") === "oled";
 const OLED = [0x05070b, 0xe9f6ff];
 const canvas = document.getElementById("screen");
@@ -34,7 +36,7 @@ export function show(hex) {
 export function glow(brightness, asleep) {
   // Even at its dimmest a screen is easy to read, and at the usual half it looks nearly full.
   canvas.style.opacity = asleep ? 0 : 1 - 0.5 * (1 - brightness) ** 4;
-  caption.textContent = asleep ? "Asleep. Press any button." : "";
+  caption.textContent = asleep ? say("Asleep. Press any button.") : "";
 }
 
 export function goDark(reason) {

@@ -3,11 +3,14 @@
 // Other copies of the game, in other folders of this host, have caches of their own.
 const PREFIX = `pocketfleet ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
+// A visitor needs the page's words in one language, so these are kept only once asked for.
+const WORDS = /(^|\/)words-\w+\.bin$/;
 
 async function fetchBuild() {
   const cache = await caches.open(CACHE);
+  const names = BUILD.files.filter((name) => !WORDS.test(name));
   // It keeps all or none, so a broken download leaves the old build in charge.
-  await cache.addAll(BUILD.files.map((name) => new Request(name, { cache: "reload" })));
+  await cache.addAll(names.map((name) => new Request(name, { cache: "reload" })));
   await self.skipWaiting();
 }
 
@@ -18,9 +21,16 @@ async function dropOldBuilds() {
   await self.clients.claim();
 }
 
+async function fetchAndKeep(url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  if (response.ok) await (await caches.open(CACHE)).put(url, response.clone());
+  return response;
+}
+
 async function answer(request) {
   const url = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const kept = await caches.match(url, { cacheName: CACHE });
+  if (!kept && WORDS.test(url)) return fetchAndKeep(url);
   // Some hosts redirect index.html to its folder, and a page may not be such a response.
   return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }

@@ -1,13 +1,15 @@
 // What the browser keeps. Its storage may be blocked or full, and then the game plays on.
 
 import { notify } from "./messages.js";
+import { phrase, say } from "./say.js";
 
 export const NVM_BYTES = 4096;
 const BLANK = "ff".repeat(NVM_BYTES);
 const SAVE_KEY = /^pocketfleet\/handheld-([1-9]\d*)\.nvm$/;
-export const NOT_KEPT =
+export const NOT_KEPT = phrase(
   "This browser's storage is blocked or full, so closing the tab will lose your game. " +
-  "You can play on, and export the save.";
+    "You can play on, and export the save.",
+);
 
 export function recall(key, area = "localStorage") {
   try {
@@ -68,7 +70,7 @@ export class Flash {
 
   write(nvm) {
     const kept = remember(this.name, nvm);
-    if (this.kept && !kept) notify(NOT_KEPT);
+    if (this.kept && !kept) notify(say(NOT_KEPT));
     this.nvm = nvm;
     this.kept = kept;
   }
