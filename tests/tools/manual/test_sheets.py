@@ -1,6 +1,8 @@
 """The printable sheets."""
 
 import re
+import string
+import zlib
 from pathlib import Path
 
 import pytest
@@ -10,14 +12,30 @@ from pocketfleet_tools.manual.sheets import PAPERS, fleets_for, sheet, write_she
 DOCS = Path(__file__).parents[3] / "docs"
 
 
+def drawn(path):
+    """A booklet's other bytes depend on the versions of zlib and of fontTools."""
+    pdf = path.read_bytes()
+    if path.name[0].isdigit():
+        return pdf
+    streams = re.findall(rb"FlateDecode\n/Length \d+\n>>\nstream\n(.*?)\nendstream", pdf, re.DOTALL)
+    pages = [page for page in map(zlib.decompress, streams) if b" Td " in page]
+    assert len(pages) == 7
+    return pages, re.findall(rb"<\w{4}> <\w{4}>", pdf)  # and the letter that each glyph is
+
+
 def test_the_committed_sheets_are_current_and_the_manual_links_each(tmp_path):
     write_sheets(tmp_path)
-    made, kept = (
-        {p.name: p.read_bytes() for p in f.iterdir()} for f in (tmp_path, DOCS / "sheets")
-    )
+    made, kept = ({p.name: drawn(p) for p in f.iterdir()} for f in (tmp_path, DOCS / "sheets"))
     assert made == kept, "run `pocketfleet pictures`"
-    manual = (DOCS / "rules.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"\(sheets/(.*?)\)", manual)) == set(made) and len(made) == 14
+    manual = "".join((DOCS / name).read_text("utf-8") for name in ("rules.md", "languages.md"))
+    assert set(re.findall(r"\(sheets/(.*?)\)", manual)) == set(made) and len(made) == 22
+
+
+def test_a_russian_booklet_has_no_english_but_the_games_name_and_the_columns():
+    _, glyphs = drawn(DOCS / "sheets/ru-a4.pdf")
+    letters = {chr(int(each[-5:-1], 16)) for each in glyphs}
+    assert set("Линкор") < letters
+    assert letters & set(string.ascii_letters) == set("PocketFleet" + "x" + "ABCDEFGHIJKL")
 
 
 @pytest.mark.parametrize("paper", PAPERS)

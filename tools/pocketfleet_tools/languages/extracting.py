@@ -16,7 +16,7 @@ from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.rulesets import HOUSE_RULES, LENGTHS, RULE_SETS
 from pocketfleet.store.roster import DEFAULT_NAME
 from pocketfleet.variants.weapons.reach import WEAPON_NAMES
-from pocketfleet_tools.languages.catalogues import NAME, PAGE
+from pocketfleet_tools.languages.catalogues import NAME, PAGE, SHEET
 from pocketfleet_tools.languages.markup import extract_html
 
 _TOOLS = Path(__file__).parents[1]
@@ -27,6 +27,7 @@ _SOURCES: list[tuple[Path, str, Any, dict[str, Any], str | None]] = [
     (package_folder(), "**.py", "python", _PYTHON, None),
     (_TOOLS, "web/page/*.html", extract_html, {}, PAGE),
     (_TOOLS, "web/page/*.js", "javascript", _SCRIPT, PAGE),
+    (_TOOLS, "manual/sheets.py", "python", _PYTHON, SHEET),
 ]
 
 
