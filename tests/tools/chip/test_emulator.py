@@ -15,7 +15,8 @@ pytestmark = pytest.mark.chip
 
 PARTS = """
 print("first line")
-import board, busio, displayio, i2cdisplaybus, keypad, microcontroller, neopixel, pwmio, time
+import board, busio, displayio, i2cdisplaybus, keypad, microcontroller, pwmio, time
+import digitalio, neopixel_write
 from adafruit_displayio_ssd1306 import SSD1306
 displayio.release_displays()
 i2c = busio.I2C(board.GP5, board.GP4, frequency=400000)
@@ -32,7 +33,9 @@ while not keys.events.get():
     time.sleep(0.01)
 bitmap[0, 0] = bitmap[127, 63] = 1
 display.refresh()
-neopixel.NeoPixel(board.GP16, 1)[0] = (10, 20, 30)
+led = digitalio.DigitalInOut(board.GP16)
+led.switch_to_output()
+neopixel_write.neopixel_write(led, bytes((20, 10, 30)))  # green comes first
 piezo = pwmio.PWMOut(board.GP18, frequency=440, duty_cycle=0x8000)
 print("saving")
 microcontroller.nvm[0] = 8

@@ -32,7 +32,6 @@ def test_the_files_are_the_game_its_data_and_the_drivers(tmp_path, monkeypatch):
         "code.py",
         *(f"lib/pocketfleet/{name}" for name in ("main.py", "font.bin", "help.txt")),
         *(f"lib/adafruit_displayio_{name}.py" for name in ("ssd1306", "sh1106")),
-        "lib/neopixel.py",
     }
 
 

@@ -16,7 +16,7 @@ Files = dict[str, bytes]  # contents by path on the drive, with forward slashes
 
 ENTRY, SETTINGS = "code.py", "settings.toml"
 PACKAGE = "lib/pocketfleet"
-LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106", "neopixel")
+LIBRARIES = ("adafruit_displayio_ssd1306", "adafruit_displayio_sh1106")
 
 
 def collect() -> Files:
