@@ -108,5 +108,7 @@ def _digest(*parts: bytes) -> str:
 
 def _pack(files: Files) -> bytes:
     """Deflated: a line of JSON with each file's length, and then their bytes."""
+    # Each module of a layout goes beside its twin, with which it has much in common.
+    files = dict(sorted(files.items(), key=lambda file: file[0].replace("colour_layout", "layout")))
     lengths = json.dumps({name: len(data) for name, data in files.items()})
     return zlib.compress(b"".join([lengths.encode(), b"\n", *files.values()]), 9)
