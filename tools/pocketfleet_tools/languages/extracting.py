@@ -63,6 +63,9 @@ def _data() -> Iterator[tuple[str, str]]:
             yield part.title, "A row of the main menu."
     for medium in ("cable", "IR", "room"):
         yield medium, "What the link goes by."
+    yield "Check the cable", "Advice when a link is lost, in one line."  # device/hardware.py
+    for problem in ("unknown rule set", "unknown house rule", "a seat on paper"):
+        yield problem, "Why this handheld cannot join a match. It follows a colon."
     yield "here", "Follows 'How to play', in a mission."
     for word in (*VERDICTS, *WEAPON_NAMES.values()):
         yield word, "An answer to a call, or a weapon."

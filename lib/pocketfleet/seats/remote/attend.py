@@ -99,7 +99,7 @@ def _advice(app: App, session: LinkedSession) -> str:
     if session.party.pace.is_far:
         return say("Check the USB cable")
     if port.on_cable or port.wires[1] in port.absent:
-        return app.hardware.cable_advice
+        return say(app.hardware.cable_advice)
     return say("Aim, or check the cable") if port.on_cable is None else say("Aim at each other")
 
 

@@ -13,7 +13,7 @@ from pocketfleet.seats.remote.signal import NO_RELAY, LinkScreen, is_shut_out
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.home.lineup import LineupMenu
 from pocketfleet.ui.kit.menu import Menu, Row
-from pocketfleet.words import phrase, say
+from pocketfleet.words import phrase, say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class _HostMenu(LineupMenu):
         return rows
 
     def _turn_away(self, lobby: Lobby) -> Flow[bool | None]:
-        rows = [Row(name, token) for token, name in lobby.guests()]
+        rows = [Row(say_name(name), token) for token, name in lobby.guests()]
         token = (yield from Menu(say("Turn away"), rows).run()) if rows else None
         if token:
             lobby.turn_away(token)
@@ -79,14 +79,14 @@ class Hosting(LinkScreen):
             text = say(
                 "{name} has gone, or has too old a version. "
                 "Pick other rules, or update that handheld.",
-                name=lobby.outdated.people[0].name,
+                name=say_name(lobby.outdated.people[0].name),
             )
             return lines_of(canvas, text)
-        lines = lines_of(canvas, ", ".join(seat.name for seat in lobby.all_seats()))
+        lines = lines_of(canvas, ", ".join(say_name(seat.name) for seat in lobby.all_seats()))
         if is_shut_out(self.app):
-            lines.append(NO_RELAY)
+            lines.append(say(NO_RELAY))
         elif lobby.refused:
-            lines.append(say("No room for {name}", name=lobby.refused))
+            lines.append(say("No room for {name}", name=say_name(lobby.refused)))
         elif not self.a_does:
             lines.append(
                 say("Waiting for others")

@@ -9,7 +9,7 @@ from pocketfleet.seats.remote.signal import LinkScreen
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.ticket import Ticket
 from pocketfleet.ui.kit.dialogs import Pages
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow
         if finder.setup:
             save_linked(app, finder.setup, Ticket(listing.match_id, finder.handheld), people)
             return True
-    turned_away = finder.turned_away
+    turned_away, host = finder.turned_away, say_name(listing.host)
     finder.join(listing, [], app.now)
     if listing.problem or turned_away:
         app.alert("news")
@@ -40,14 +40,12 @@ def join(app: App, finder: Finder, listing: Listing, people: list[Seat]) -> Flow
         text = say(
             "This handheld cannot play {host}'s match: {problem}. "
             "Update it, or ask for other rules.",
-            host=listing.host,
-            problem=listing.problem,
+            host=host,
+            problem=say(listing.problem),
         )
         yield Pages(say("New rules"), text)
     elif turned_away and finder.is_unwanted:
-        yield Pages(
-            say("Turned away"), say("{host} has not kept a seat for us.", host=listing.host)
-        )
+        yield Pages(say("Turned away"), say("{host} has not kept a seat for us.", host=host))
     elif turned_away:
         yield Pages(say("Too late"), say("That match has begun without us."))
     return None
@@ -63,13 +61,14 @@ class Joining(LinkScreen):
     def lines(self) -> list[str]:
         finder, listing = self.finder, self.finder.chosen
         assert listing
+        host = say_name(listing.host)
         if finder.silent(self.app.now):
-            return [say("Can't hear {host}.", host=listing.host), say("The lobby may be closed.")]
+            return [say("Can't hear {host}.", host=host), say("The lobby may be closed.")]
         rules = rules_page(self.app.canvas, listing.rules, 2, self.beat) if listing.rules else []
         if finder.seated():
-            return rules + [say("You're in!"), say("{host} will start it.", host=listing.host)]
+            return rules + [say("You're in!"), say("{host} will start it.", host=host)]
         if listing.free < len(finder.people):
-            return rules + say("No room for us,\nas {host} can see.", host=listing.host).split("\n")
+            return rules + say("No room for us,\nas {host} can see.", host=host).split("\n")
         return rules + [say("Asking for a seat")]
 
     def check(self) -> None:

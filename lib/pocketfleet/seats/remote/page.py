@@ -16,7 +16,7 @@ from pocketfleet.ui.home.starting import may_replace
 from pocketfleet.ui.kit.dialogs import tell_problems
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import staged
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Matches(Menu):
         if self.row:  # a cursor that has been moved stays on its row
             self.row = max(0, self.row + len(rows) - self.listed)
         self.listed = len(rows)
-        here = people[0].name if len(people) == 1 else str(len(people))
+        here = say_name(people[0].name) if len(people) == 1 else str(len(people))
         return rows + [
             Row(say("Host a match"), self._open, self._host),
             Row(say("Players here"), self._open, self._edit, value=here),
@@ -82,7 +82,7 @@ class Matches(Menu):
         )
         looking = "" if self.listed else say("Looking for a host") + "..."[: self.beat % 4]
         if looking and is_shut_out(self.app):
-            looking = NO_RELAY
+            looking = say(NO_RELAY)
         draw_search(canvas, len(self.rows), self.row, notice, looking)
 
     def a_does(self) -> str:

@@ -6,7 +6,7 @@ from pocketfleet.parts import part_named
 from pocketfleet.rules.setup import MOST_SEATS
 from pocketfleet.ui.home.seats import edit_seat
 from pocketfleet.ui.kit.menu import Menu, Row
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class PeopleHere(Menu):
     def table(self) -> list[Row]:
         people = self.people
         rows = [
-            Row(say("Seat {number}", number=n + 1), self._edit, n, value=seat.name)
+            Row(say("Seat {number}", number=n + 1), self._edit, n, value=say_name(seat.name))
             for n, seat in enumerate(people)
         ]
         if len(people) < MOST_SEATS - 1 and part_named("family"):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketfleet.layout.link import lines_of
 from pocketfleet.layout.menus import fits_row
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ def rules_page(canvas: Canvas, rules: Rules, room: int, beat: int) -> list[str]:
 
 def join_label(canvas: Canvas, host: str, rules: Rules | None) -> str:
     """A menu's row. What has no room is counted, as in "grand +4", and is named on joining."""
+    host = say_name(host)
     names = [say(word) for word in rules.words] if rules else [say("new rules")]
     for shown in range(len(names), 0, -1):
         more = " +" + str(len(names) - shown) if names[shown:] else ""

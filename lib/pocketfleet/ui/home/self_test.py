@@ -8,6 +8,7 @@ from pocketfleet.store.save import FORMAT
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import Screen
 from pocketfleet.version import VERSION
+from pocketfleet.words import phrase, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,9 +16,14 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
 
-_BUTTONS = ("Up", "Down", "Left", "Right", "A", "B")
+# Translators: An arrow button, in a box of 38 pixels.
+_BUTTONS = (phrase("Up"), phrase("Down"), phrase("Left"), phrase("Right"), "A", "B")
 _BUTTON_SECONDS = 15
-_STEPS = (("Red", 0x400000, 880), ("Green", 0x004000, 1319), ("Blue", 0x000040, 1760))
+_STEPS = (
+    (phrase("LED: Red"), 0x400000, 880),
+    (phrase("LED: Green"), 0x004000, 1319),
+    (phrase("LED: Blue"), 0x000040, 1760),
+)
 _LIT_MS, _STEP_MS, _MOST_MS = 4000, 700, 30_000
 
 
@@ -26,24 +32,30 @@ def run_self_test(app: App) -> Flow[None]:
     buttons = _Buttons()
     yield buttons
     findings = ["Buttons: " + ("no " + " ".join(buttons.left) if buttons.left else "ok")]
-    wanted = yield Pages("Pixels", "Next, every pixel lights. Look for dark ones.", "Next", "Leave")
+    wanted = yield Pages(
+        say("Pixels"),
+        say("Next, every pixel lights. Look for dark ones."),
+        say("Next"),
+        say("Leave"),
+    )
     wanted = wanted and (yield _AllLit()) and (yield _LightAndSound(app))
     app.hardware.tone(0)
     app.hardware.light(0)
     hooks = [part.load("self_test") for part in PARTS if part.has("self_test")]
     for hook in hooks:
         wanted = wanted and (yield from hook.test(app, findings))
-    facts = [
-        findings[0],
-        f"Free memory: {app.hardware.free_bytes() // 1024} KB",
+    memory, size = phrase("Free memory: {size} KB"), app.hardware.free_bytes() // 1024
+    versions = [
         f"Pocket Fleet {VERSION}",
         ", ".join([hook.version() for hook in hooks] + [f"save {FORMAT}"]),
         app.hardware.firmware(),
     ]
-    for line in findings + facts[1:]:
+    for line in findings + [memory.format(size=size)] + versions:  # the console is in English
         print("self-test:", line)
     if wanted:
-        yield Pages("Self-test done", "\n".join(facts))
+        missing = " ".join(map(say, buttons.left))
+        pressed = say("Buttons: no {buttons}", buttons=missing) if missing else say("Buttons: ok")
+        yield Pages(say("Self-test done"), "\n".join([pressed, say(memory, size=size)] + versions))
 
 
 class _Buttons(Screen):
@@ -53,8 +65,9 @@ class _Buttons(Screen):
         self.left, self.seconds = list(_BUTTONS), _BUTTON_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
-        buttons = [(name, name not in self.left) for name in _BUTTONS]
-        draw_buttons(canvas, "Press each button", buttons, f"Going on in {self.seconds} s")
+        buttons = [(say(name), name not in self.left) for name in _BUTTONS]
+        footer = say("Going on in {seconds} s", seconds=self.seconds)
+        draw_buttons(canvas, say("Press each button"), buttons, footer)
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.left = [name for name in self.left if name != _BUTTONS[button]]
@@ -83,11 +96,9 @@ class _LightAndSound(Screen):
         name, colour, hertz = _STEPS[self.step % len(_STEPS)]
         self.hardware.light(colour)
         self.hardware.tone(hertz if self.step < 2 * len(_STEPS) else 0)
-        led = name if self.hardware.pixels else "not fitted"
-        sound = "three notes" if self.hardware.piezo else "not fitted"
-        draw_findings(
-            canvas, "LED and sound", ["LED: " + led, "Sound: " + sound], ("Next", "Leave")
-        )
+        led = say(name) if self.hardware.pixels else say("LED: not fitted")
+        sound = say("Sound: three notes") if self.hardware.piezo else say("Sound: not fitted")
+        draw_findings(canvas, say("LED and sound"), [led, sound], (say("Next"), say("Leave")))
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if age_ms // _STEP_MS != self.step:
