@@ -2,6 +2,7 @@
 
 import ast
 import random
+import re
 from functools import partial
 from itertools import count, cycle
 
@@ -27,11 +28,16 @@ from support.game import (
     saved_match,
     step_until,
 )
+from support.made_up import MadeUp
 from support.proofreader import speak
 
 BUTTONS = ["UP", "DOWN", "DOWN", "LEFT", "RIGHT", "A", "A", "A", "B"]
 PAUSES_MS = [20, 40, 40, 100, 100, 100, 500]
 PRESSES_EACH = 120
+# People's names, career codes and versions.
+NO_WORDS = re.compile(
+    r"[WM][wm]+|Mom|(?i:pocket fleet)|CircuitPython|Link \d, save|[A-Z ]+_|[A-Z]{4}( [A-Z]{1,4})+$"
+)
 LANGUAGES = [None, *map(Catalogue, codes()[1:])]  # each round goes through them all
 
 
@@ -251,3 +257,24 @@ def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
         pilots[0].bench.close()
     assert not proof.faults
     assert sorted(screen_classes() - proof.screens) == []
+
+
+def test_a_made_up_language_finds_no_text_that_bypasses_say(table, proof, on_load):
+    """Screens give both layouts the same words, so the quicker one does."""
+    language = MadeUp()
+    on_load.append(language.enter)
+    for seed, start in enumerate(starts()):
+        language.is_longer = False
+        pilots, chance = start(partial(table, board="raspberry_pi_pico"), seed), random.Random(seed)
+        language.is_longer = True
+        for _ in range(20):
+            chance.choice(pilots).handheld.press(chance.choice(BUTTONS), 20, 100)
+        console = "".join(pilot.handheld.console for pilot in pilots)
+        assert "Traceback" not in console, f"round {seed}\n{console[-2500:]}"
+        pilots[0].bench.close()
+    proof.faults.clear()  # real translations are worded to fit, and this one is not
+    english = {
+        text for text in proof.texts if re.search("[a-z]{2}|[A-Z]{3}", NO_WORDS.sub("", text))
+    }
+    assert len(proof.texts) > 500
+    assert not english, "\n".join(sorted(english))
