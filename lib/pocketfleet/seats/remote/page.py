@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.link import draw_search, line_of
+from pocketfleet.layout.link import draw_search
 from pocketfleet.link.finder import Finder, Listing
 from pocketfleet.link.frames import TOKEN_BYTES
 from pocketfleet.rules.rulesets import FAMILY, make_rules
 from pocketfleet.rules.setup import PERSON
 from pocketfleet.seats.remote.ports import port_of
+from pocketfleet.seats.remote.rule_names import join_label
 from pocketfleet.seats.remote.signal import BEAT_MS, NO_RELAY, is_shut_out, show_signal
 from pocketfleet.store.lineups import Lineup
 from pocketfleet.store.roster import Roster
@@ -15,7 +16,7 @@ from pocketfleet.ui.home.starting import may_replace
 from pocketfleet.ui.kit.dialogs import tell_problems
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.waits import staged
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,12 +56,13 @@ class Matches(Menu):
     def table(self) -> list[Row]:
         self.port.talker, people = self.finder, self.people
         rows = [
-            Row(self._label(each), self._open, self._join, each) for each in self.finder.listings
+            Row(join_label(self.app.canvas, each.host, each.rules), self._open, self._join, each)
+            for each in self.finder.listings
         ]
         if self.row:  # a cursor that has been moved stays on its row
             self.row = max(0, self.row + len(rows) - self.listed)
         self.listed = len(rows)
-        here = people[0].name if len(people) == 1 else str(len(people))
+        here = say_name(people[0].name) if len(people) == 1 else str(len(people))
         return rows + [
             Row(say("Host a match"), self._open, self._host),
             Row(say("Players here"), self._open, self._edit, value=here),
@@ -80,7 +82,7 @@ class Matches(Menu):
         )
         looking = "" if self.listed else say("Looking for a host") + "..."[: self.beat % 4]
         if looking and is_shut_out(self.app):
-            looking = NO_RELAY
+            looking = say(NO_RELAY)
         draw_search(canvas, len(self.rows), self.row, notice, looking)
 
     def a_does(self) -> str:
@@ -89,14 +91,6 @@ class Matches(Menu):
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale, self.rows = age_ms // BEAT_MS, True, self.table()
-
-    def _label(self, listing: Listing) -> str:
-        rules = " ".join(map(say, listing.rules.words)) if listing.rules else say("new rules")
-        return line_of(
-            self.app.canvas,
-            say("Join {host}: {rules}", host=listing.host, rules=rules),
-            in_menu=True,
-        )
 
     def _open(
         self, page: Callable[..., Flow[bool | None]], *arguments: object
