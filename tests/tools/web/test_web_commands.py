@@ -41,7 +41,8 @@ def test_the_site_is_small_and_has_the_game_unchanged(tmp_path):
     for pattern in ("**/*.py", "assets/*.*"):
         for path in package_folder().glob(pattern):
             name = f"lib/pocketfleet/{path.relative_to(package_folder()).as_posix()}"
-            assert drive[name] == path.read_bytes()
+            if path.parent.name != "device":  # for which the page has a back end
+                assert drive[name] == path.read_bytes()
 
 
 def test_it_replaces_its_own_files_and_nobody_elses(tmp_path, capsys):

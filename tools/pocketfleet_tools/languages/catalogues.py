@@ -17,6 +17,7 @@ from pocketfleet_tools.errors import UserError
 FOLDER = Path(__file__).parent
 # Contexts. The last two keep a text off the handheld's drive, and free of its screen's limits.
 NAME, PAGE, SHEET = "name", "page", "sheet"
+SPOKEN = "web/backend/by_ear"  # the location of the texts that only the page's game has, to speak
 
 
 def load(path: Path) -> Catalog:

@@ -10,17 +10,20 @@ from babel.messages import Catalog
 from pocketfleet.catalogue import SLOT, SLOTS
 from pocketfleet_tools.art import drawings
 from pocketfleet_tools.errors import UserError
-from pocketfleet_tools.languages.catalogues import PAGE, SHEET, plural_forms, translations
+from pocketfleet_tools.languages.catalogues import PAGE, SHEET, SPOKEN, plural_forms, translations
 
 
-def compile_catalogue(catalogue: Catalog) -> bytes:
+def compile_catalogue(catalogue: Catalog, is_spoken: bool = False) -> bytes:
     """Raises UserError for a translation that would fail on a handheld. A fuzzy one is left out."""
     assert catalogue.locale
     pages = [glyphs for name, glyphs in drawings().items() if name.split("-")[0] == "font"]
     letters = {letter for page in pages for letter in page} | set("\n{}")
     slots, texts = [struct.pack(SLOT, 0, 0, 0)] * SLOTS, b""
+    left_out = [] if is_spoken else [m.id for m in catalogue if SPOKEN in dict(m.locations)]
     taken: dict[int, int] = {}
     for english, forms in _for_handheld(catalogue).items():
+        if english in left_out:
+            continue
         if missing := set("".join(forms)) - letters:
             raise UserError(f"{catalogue.locale}.po, {english!r}: the font has no {min(missing)!r}")
         key = crc32(english.encode())

@@ -16,7 +16,7 @@ from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.rulesets import HOUSE_RULES, LENGTHS, RULE_SETS
 from pocketfleet.store.roster import DEFAULT_NAME
 from pocketfleet.variants.weapons.reach import WEAPON_NAMES
-from pocketfleet_tools.languages.catalogues import NAME, PAGE, SHEET
+from pocketfleet_tools.languages.catalogues import NAME, PAGE, SHEET, SPOKEN
 from pocketfleet_tools.languages.markup import extract_html
 
 _TOOLS = Path(__file__).parents[1]
@@ -35,22 +35,28 @@ def template() -> Catalog:
     """With a note for the translator on where each is shown."""
     found = Catalog(project="Pocket Fleet", fuzzy=False)
     for folder, pattern, method, keywords, context in _SOURCES:
-        marked = extract_from_dir(
-            folder,
-            [(pattern, method)],
-            {"**.js": {"jsx": False}},
-            keywords,
-            comment_tags=("Translators:",),
-            strip_comment_tags=True,
-        )
-        for path, _, text, notes, own in marked:
+        for path, _, text, notes, own in _marked(folder, pattern, method, keywords):
             if text:
                 found.add(text, locations=[(path, 0)], auto_comments=notes, context=own or context)
     for text, note in _data():
         found.add(text, auto_comments=[note])
     for name in (DEFAULT_NAME, *(part.title for part in PARTS if part.level)):
         found.add(name, context=NAME, auto_comments=["A name, of 9 letters at most."])
+    for _, _, text, notes, _ in _marked(_TOOLS, SPOKEN + "/*.py", "python", _PYTHON):
+        if text not in found:
+            found.add(text, locations=[(SPOKEN, 0)], auto_comments=["Spoken, not shown.", *notes])
     return found
+
+
+def _marked(folder: Path, pattern: str, method: Any, keywords: dict[str, Any]) -> Iterator[Any]:  # noqa: ANN401
+    return extract_from_dir(
+        folder,
+        [(pattern, method)],
+        {"**.js": {"jsx": False}},
+        keywords,
+        comment_tags=("Translators:",),
+        strip_comment_tags=True,
+    )
 
 
 def _data() -> Iterator[tuple[str, str]]:

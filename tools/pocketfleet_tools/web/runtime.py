@@ -31,21 +31,24 @@ _PATIENCE_SECONDS = 30
 
 def runtime_files() -> dict[str, bytes]:
     """The interpreter and its loader, by their names on the site."""
-    return _unpack(_tarball("micropython", PACKAGE, VERSION, SHA256), _MEMBERS)
+    return package_files("micropython", PACKAGE, VERSION, SHA256, _MEMBERS)
 
 
 def qr_files() -> dict[str, bytes]:
     """The encoder, which only a site with a relay needs."""
-    return _unpack(_tarball("uqr", *_QR), {"qr.js": "package/dist/index.mjs"})
+    return package_files("uqr", *_QR, {"qr.js": "package/dist/index.mjs"})
 
 
-def _unpack(tarball: bytes, members: dict[str, str]) -> dict[str, bytes]:
-    files = {}
+def package_files(
+    name: str, package: str, version: str, sha256: str, members: dict[str, str]
+) -> dict[str, bytes]:
+    """Some members of an npm package, which is kept under a name."""
+    files, tarball = {}, _tarball(name, package, version, sha256)
     with tarfile.open(fileobj=io.BytesIO(tarball)) as archive:
-        for name, member in members.items():
+        for wanted, member in members.items():
             file = archive.extractfile(member)
             assert file
-            files[name] = file.read()
+            files[wanted] = file.read()
     return files
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from pocketfleet_tools.deploy.files import PACKAGE, Files, collect
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.languages.catalogues import every_catalogue
+from pocketfleet_tools.languages.compiling import compile_catalogue
 from pocketfleet_tools.languages.for_page import page_words
 from pocketfleet_tools.play.user_files import replace_file
 from pocketfleet_tools.web.icon import icon
@@ -20,6 +21,7 @@ from pocketfleet_tools.web.runtime import qr_files, runtime_files
 PAGE, BACKEND = Path(__file__).with_name("page"), Path(__file__).with_name("backend")
 INDEX, WORKER = "index.html", "service-worker.js"
 _EDITION_STARTS, _EDITION_ENDS = b"const BUILD = ", b";\n"
+_DEVICE_MODULES = ("profiles", "spare")
 _MOST_BYTES = 2_000_000  # more than the whole site
 
 
@@ -55,8 +57,14 @@ def _languages(preset: str | None) -> Files:
 def drive() -> Files:
     """What MicroPython finds on its file system."""
     files = {name: data for name, data in collect().items() if name.startswith(f"{PACKAGE}/")}
-    for path in sorted(BACKEND.glob("[a-z]*.py")):
-        files[f"lib/pocketfleet_tools/web/backend/{path.name}"] = path.read_bytes()
+    for name in [name for name in files if name.startswith(f"{PACKAGE}/device/")]:
+        if Path(name).stem not in _DEVICE_MODULES:  # the back end stands in for the rest
+            del files[name]
+    for code, catalogue in every_catalogue().items():
+        files[f"{PACKAGE}/assets/words/{code}.bin"] = compile_catalogue(catalogue, is_spoken=True)
+    for path in sorted(BACKEND.rglob("[a-z]*.py")):
+        inside = path.relative_to(BACKEND).as_posix()
+        files[f"lib/pocketfleet_tools/web/backend/{inside}"] = path.read_bytes()
     files["lib/__future__.py"] = b"annotations = True\n"  # which CircuitPython has built in
     return files
 

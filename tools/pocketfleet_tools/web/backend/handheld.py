@@ -13,6 +13,7 @@ from pocketfleet.words import in_use
 from pocketfleet_tools.web.backend.display import ColourDisplay, Display
 from pocketfleet_tools.web.backend.hardware import Hardware
 from pocketfleet_tools.web.backend.room import game
+from pocketfleet_tools.web.backend.stillness import hold_still
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ class Handheld:
             in_use.pop().close()
         self._hardware = Hardware(ColourDisplay() if is_colour else Display(), bytes.fromhex(nvm))
         self._app = start(self._hardware, game=game)  # type: ignore[arg-type]
+        from pocketfleet_tools.web.backend.by_ear.narrator import Narrator  # of this layout
+
+        self._narrator = Narrator()
         self._has_sound: bool | None = None  # as the switch shows, once the save has been read
         self._language = ""  # as the page has been told
 
@@ -37,12 +41,18 @@ class Handheld:
         """Step until the game rests, or the page is due a turn. Return the seconds it may sleep."""
         if self._has_sound is not None and page.isSoundSwitched():
             self._switch_sound()
-        due = self._hardware.now() + _TURN_MS
+        due, is_still = self._hardware.now() + _TURN_MS, page.wantsStillness()
         for _ in range(_MOST_PASSES):
             seconds = self._app.step()
+            if is_still:
+                hold_still(self._app.screen, self._app.canvas)
+            self._narrator.follow(self._app.screen)
             if seconds or self._hardware.now() > due:
                 break
         self._hardware.flush()
+        question = page.question()
+        if question:
+            self._narrator.answer(question)
         if self._has_sound != self._app.cues.sound:
             self._has_sound = self._app.cues.sound
             page.showSound(self._has_sound)

@@ -12,6 +12,10 @@ const BUTTONS = new Map([
 const SWITCHES = new Map([
   ["m", "sound"],
   ["p", "power"],
+  ["v", "voice"],
+  ["w", "read-screen"],
+  ["r", "read-row"],
+  ["s", "read-ships"],
 ]);
 const NEVER_TEXT = /^(arrow.*|escape|tab|shift|f\d+)$/;
 

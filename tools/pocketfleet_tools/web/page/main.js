@@ -1,6 +1,7 @@
 // Fits the parts of the handheld together, and switches it on.
 
 import * as buttons from "./buttons.js";
+import * as byEar from "./by-ear.js";
 import * as cable from "./cable.js";
 import { chooseHandheld, sayMoved } from "./choice.js";
 import { guardAgainstEviction } from "./eviction.js";
@@ -11,7 +12,7 @@ import { listenToKeys } from "./keyboard.js";
 import { firstLanguage, followGame, startSpeaking } from "./language.js";
 import { light } from "./led.js";
 import * as loop from "./loop.js";
-import { announce, notify } from "./messages.js";
+import { focusGame, notify } from "./messages.js";
 import { holdsNumber, onNumberLost } from "./number.js";
 import { keepOffline } from "./offline.js";
 import * as pointer from "./pointer.js";
@@ -27,6 +28,7 @@ import { wantText } from "./typing.js";
 const SHELLS = 6;
 const powerSwitch = document.getElementById("power");
 const help = document.getElementById("help");
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const speaking = startSpeaking();
 let game;
 let flash;
@@ -44,6 +46,9 @@ const page = {
   forgetPresses: buttons.forget,
   pointed: pointer.next,
   wantText,
+  wantsStillness: () => lessMotion.matches,
+  tell: byEar.tell,
+  question: byEar.takeQuestion,
   setColour: screen.setColour,
   show: screen.show,
   glow: screen.glow,
@@ -63,9 +68,10 @@ const page = {
   error: (text) => console.error(text),
 };
 
-function print(line) {
-  console.log(line);
-  announce(line);
+/** At a press or a touch. */
+function heed() {
+  byEar.forgetNews();
+  loop.wake();
 }
 
 function switchOff() {
@@ -76,6 +82,8 @@ function switchOff() {
   light(0);
   wantText(false);
   screen.goDark(say("Switched off"));
+  byEar.forgetNews();
+  byEar.tell("", "", "");
   powerSwitch.ariaChecked = "false";
 }
 
@@ -109,7 +117,7 @@ function showNumber(number) {
 }
 
 async function start() {
-  [game] = await Promise.all([loadGame(page, print), speaking]);
+  [game] = await Promise.all([loadGame(page, console.log), speaking]);
   screen.goDark(say("Loading…")); // and no longer an offer to try again
   const summarise = (nvm) => JSON.parse(game.summarise(nvm));
   const number = await chooseHandheld(summarise);
@@ -124,10 +132,12 @@ async function start() {
   powerSwitch.onclick = () => (powerSwitch.ariaChecked === "true" ? switchOff() : switchOn());
   offerSaveFiles(flash, summarise, switchOn);
   offerInvitations(number, () => holdsNumber() && switchOn(), loop.wake);
-  buttons.onPress(loop.wake);
-  pointer.onEvent(loop.wake);
+  buttons.onPress(heed);
+  pointer.onEvent(heed);
+  byEar.onQuestion(loop.wake);
   sound.onSwitch(loop.wake);
   switchOn();
+  if (document.activeElement === document.body) focusGame(); // so a screen reader passes keys on
 }
 
 document.getElementById("open-help").onclick = () => help.showModal();

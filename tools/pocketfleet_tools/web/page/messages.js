@@ -1,16 +1,8 @@
 // Words for the player from outside the game's screen. They are only ever put on the page as text.
 
-const MOST_LINES = 50;
 const MOST_BESIDE_BUTTONS = 80; // letters, on a phone
-const log = document.getElementById("log");
 const notice = document.getElementById("notice");
 const [words, action, dismiss] = notice.children;
-
-/** For a screen reader. */
-export function announce(line) {
-  log.append(Object.assign(document.createElement("p"), { textContent: line }));
-  if (log.childElementCount > MOST_LINES) log.firstElementChild.remove();
-}
 
 /** For everybody, until it is dismissed. It may offer one thing to do. */
 export function notify(text, label = "", act = null) {
