@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,9 +21,14 @@ Picture = NDArray[np.uint8]
 
 def to_rgb(words: NDArray[np.uint16]) -> Picture:
     """Rows of RGB565 as rows of red, green and blue bytes."""
-    wide = words.astype(np.uint32)
-    parts = ((wide >> 11) * 255 // 31, (wide >> 5 & 63) * 255 // 63, (wide & 31) * 255 // 31)
-    return np.dstack(parts).astype(np.uint8)
+    return _every_colour().take(words, axis=0)
+
+
+@cache
+def _every_colour() -> Picture:
+    words = np.arange(1 << 16)
+    parts = ((words >> 11) * 255 // 31, (words >> 5 & 63) * 255 // 63, (words & 31) * 255 // 31)
+    return np.column_stack(parts).astype(np.uint8)
 
 
 def margins(panel: Panel) -> tuple[int, int]:

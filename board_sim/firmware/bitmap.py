@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
 from board_sim.chip import in_range
 from board_sim.firmware.blinka import Area, displayio
+
+
+@cache
+def _unpacked(bits: int) -> NDArray[np.uint16]:
+    """For each byte, the pixels in it."""
+    shifts = np.arange(0, 8, bits)[::-1]
+    return (np.arange(256)[:, None] >> shifts & (1 << bits) - 1).astype(np.uint16)
 
 
 class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
@@ -65,8 +74,7 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
         rows = rows[top:][:count]
         if self._bits_per_value == 16:
             return rows.view("<u2").astype(np.uint16)
-        values = rows[:, :, None] >> self._shifts() & self._bitmask
-        return values.reshape(len(rows), -1).astype(np.uint16)
+        return _unpacked(self._bits_per_value).take(rows, axis=0).reshape(len(rows), -1)
 
     def _store(self, values: NDArray[np.uint16], top: int = 0) -> None:
         """Take back what `_values` gave."""
@@ -74,11 +82,11 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
         if self._bits_per_value == 16:
             rows[:] = values.astype("<u2").tobytes()
         else:
-            packed = (values.reshape(-1, len(self._shifts())) << self._shifts()).sum(axis=1)
+            flat, in_a_byte = values.ravel(), 8 // self._bits_per_value
+            packed = flat[::in_a_byte]
+            for place in range(1, in_a_byte):
+                packed = packed << self._bits_per_value | flat[place::in_a_byte]
             rows[:] = packed.astype(np.uint8).tobytes()
-
-    def _shifts(self) -> NDArray[np.uint8]:
-        return np.arange(0, 8, self._bits_per_value, dtype=np.uint8)[::-1]
 
     def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Grow the one dirty rectangle to cover an area inside the bitmap."""

@@ -42,9 +42,10 @@ def blit(
     if dest._bits_per_value > 1 or skip_dest_index is not None:
         values = dest._values(y, height)
         old, new = values[:, x : x + width], source._values(y1, height)[:, x1 : x1 + width]
-        np.copyto(
-            old, new, where=(new != _index(skip_source_index)) & (old != _index(skip_dest_index))
-        )
+        wanted = True if skip_source_index is None else new != _index(skip_source_index)
+        if skip_dest_index is not None:
+            wanted &= old != _index(skip_dest_index)
+        np.copyto(old, new, where=wanted)
         dest._store(values, y)
         return
     step = source._row_bytes
