@@ -237,13 +237,15 @@ def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
     table, proof, request, board
 ):
     left, table = request.config.getoption("presses"), partial(table, board=board)
+    code = request.config.getoption("speak")
+    languages = [Catalogue(code)] if code else LANGUAGES
     for seed, start in zip(count(), cycle(starts())):
         if left <= 0:
             break
         pilots, chance = start(table, seed), random.Random(seed)
         pilots[0].handheld.battery_volts = chance.choice((4.0, 4.0, 3.0))
         for press in range(PRESSES_EACH):
-            language = LANGUAGES[(seed + press * len(LANGUAGES) // PRESSES_EACH) % len(LANGUAGES)]
+            language = languages[(seed + press * len(languages) // PRESSES_EACH) % len(languages)]
             proof.is_strict = language is not None
             for pilot in pilots:
                 speak(pilot, language)

@@ -44,6 +44,8 @@ def draw_keys(canvas: ColourCanvas, a_does: str, b_does: str) -> None:
         canvas.text(a_does, 3 + canvas.font.width(A_KEY), top + 2)
         canvas.offer(0, top, width // 2, FOOTER_HEIGHT, BUTTON, A)
     if b_does:
+        if canvas.font.width(A_KEY + a_does + B_KEY + b_does) > width - 6:
+            b_does = ""  # the key alone, which nearly always goes back
         canvas.right(B_KEY + b_does, width - 2, top + 2)
         canvas.offer(width // 2, top, width // 2, FOOTER_HEIGHT, BUTTON, B)
 
