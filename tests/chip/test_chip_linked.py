@@ -2,6 +2,8 @@
 
 import pytest
 
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.settings import Settings
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB, play_rematches
 from pocketfleet_tools.chip import firmware
@@ -12,6 +14,7 @@ from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_cont
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
 from support.game import link_lineup, link_up, peek_and_play_out, play_lines
+from support.russian import RussianPilot
 
 pytestmark = pytest.mark.chip
 HEAP_KB = PICO_KB - SPARE_KB
@@ -47,19 +50,20 @@ def test_two_play_through_loss_and_a_power_cut_each(link, versions, rules):
         assert_all_agree(pilots)
 
 
-def test_two_pico_ws_play_on_their_own_firmware(tmp_path):
+def test_an_english_pico_w_plays_a_russian_one_on_their_own_firmware(tmp_path):
     for version in firmware.VERSIONS:
         if reason := firmware.why_unavailable(version, firmware.PICO_W):
             pytest.skip(reason)
     uf2s = [firmware.find(version, firmware.PICO_W) for version in (9, 10)]
-    saves = [link_lineup("quick", name) for name in ("Mom", "Dad")]
+    saves = [bytearray(link_lineup("quick", name)) for name in ("Mom", "Dad")]
+    Settings(open_save(saves[1])).keep_language("ru")
     for path in write_game(tmp_path).rglob("words/*.bin"):
         if path.stem != "ru":  # As `deploy` does. This is the largest of them.
             path.unlink()
-    with ChipBench(tmp_path, 2, firmware=uf2s, nvm=saves) as bench:
+    with ChipBench(tmp_path, 2, firmware=uf2s, nvm=list(map(bytes, saves))) as bench:
         assert [handheld.layout.drive_size for handheld in bench.handhelds] == [508 * 1024] * 2
         bench.connect("cable")
-        pilots = [ChipPilot(handheld) for handheld in bench.handhelds]
+        pilots = [ChipPilot(bench.handhelds[0]), RussianPilot(bench.handhelds[1])]
         for pilot in pilots:
             pilot.size = 8
         link_up(pilots)
