@@ -14,32 +14,7 @@ import page
 from pocketfleet.device.profiles import DEFAULTS
 from pocketfleet_tools.web.backend.display import Display
 from pocketfleet_tools.web.backend.pointer import Pointer
-from pocketfleet_tools.web.backend.room import Console
-
-
-class Cable:
-    """As much of `busio.UART` as the link needs. What is written leaves at `flush`."""
-
-    def __init__(self) -> None:
-        self._received = self._written = b""
-
-    @property
-    def in_waiting(self) -> int:
-        self._received += bytes.fromhex(page.receive())
-        return len(self._received)
-
-    def read(self, count: int) -> bytes:
-        data, self._received = self._received[:count], self._received[count:]
-        return data
-
-    def write(self, data: bytes) -> int:
-        self._written += data
-        return len(data)
-
-    def flush(self) -> None:
-        if self._written:
-            page.send(self._written.hex())
-            self._written = b""
+from pocketfleet_tools.web.backend.stream import Stream
 
 
 class Hardware:
@@ -53,7 +28,12 @@ class Hardware:
         self.pixels = self.piezo = True  # the self-test asks whether they are fitted
         self.now, self.button, self.forget_presses = page.now, page.button, page.forgetPresses
         self.light, self.tone = page.light, page.tone
-        self._cable, self._console = Cable(), Console()
+        self._cable = Stream(
+            lambda: bytes.fromhex(page.receive()), lambda data: page.send(data.hex())
+        )
+        self._console = Stream(
+            lambda: page.roomReceive().encode(), lambda data: page.roomSend(data.decode())
+        )
 
     @property
     def cable_advice(self) -> str:
@@ -76,7 +56,7 @@ class Hardware:
     def battery_mv(self) -> int:
         return 0
 
-    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Cable, None, Console]:
+    def open_links(self, cable_baud: int, infrared_baud: int) -> tuple[Stream, None, Stream]:
         page.plugIn()
         return self._cable, None, self._console
 

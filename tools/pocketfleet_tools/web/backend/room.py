@@ -1,4 +1,4 @@
-"""The page's room: the console that leads to it, and the way in from an invitation."""
+"""The way in to a room from an invitation."""
 
 from __future__ import annotations
 
@@ -9,31 +9,6 @@ if TYPE_CHECKING:
     from pocketfleet.play.plan import Plan
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
-
-
-class Console:
-    """As much of `usb_cdc.console` as the link needs. What is written leaves at `flush`."""
-
-    def __init__(self) -> None:
-        self._received = self._written = b""
-
-    @property
-    def in_waiting(self) -> int:
-        self._received += page.roomReceive().encode()
-        return len(self._received)
-
-    def read(self, count: int) -> bytes:
-        data, self._received = self._received[:count], self._received[count:]
-        return data
-
-    def write(self, data: bytes) -> int:
-        self._written += data
-        return len(data)
-
-    def flush(self) -> None:
-        if self._written:
-            page.roomSend(self._written.decode())
-            self._written = b""
 
 
 def game(app: App, crash: str) -> Flow[None]:
