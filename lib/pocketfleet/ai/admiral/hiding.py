@@ -45,7 +45,7 @@ def hide_with_care(rules: Rules, chance: Chance, notes: bytes = b"") -> Fleet:
 
 
 def _lay(
-    fleet: Fleet, ship: int, free: int, lateness: list[int], draws: int, chance: Chance
+    fleet: Fleet, ship: int, free: int, lateness: bytearray, draws: int, chance: Chance
 ) -> bool:
     """Put a ship in the best of so many places, and say whether there was any."""
     length, headings, best = fleet.rules.lengths[ship], fleet.rules.headings, (-1, 0, 0)

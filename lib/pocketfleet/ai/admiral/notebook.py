@@ -30,7 +30,8 @@ def note(notes: bytes, fleet: Fleet) -> bytes:
         return notes
     counts = unpack(notes, rules.size)
     if counts[FLEETS] >= _MOST_FLEETS:
-        counts = [(2 * number + 1) // 3 for number in counts]
+        for at, number in enumerate(counts):
+            counts[at] = (2 * number + 1) // 3
     counts[FLEETS] += 1
     for ship, mask in enumerate(fleet.masks):
         counts[SHIPS_ACROSS] += fleet.heading(ship) == ACROSS
@@ -42,21 +43,17 @@ def note(notes: bytes, fleet: Fleet) -> bytes:
                 counts[CORNERS] += 1
     for square in squares_in(fleet.squares()):
         counts[SQUARES + square // ROW * rules.size + square % ROW] += 1
-    packed = [min(number, 255) for number in counts[:SQUARES]]
-    counts.append(0)  # an odd grid leaves half a byte over
-    for at in range(SQUARES, len(counts) - 1, 2):
-        packed.append(min(counts[at], 15) << 4 | min(counts[at + 1], 15))
-    return bytes(packed)
+    totals = bytes(min(number, 255) for number in counts[:SQUARES])
+    return totals + _in_halves(bytes(min(counts[at], 15) for at in range(SQUARES, len(counts))))
 
 
 def unpack(notes: bytes, size: int) -> list[int]:
     """The counts, which are all 0 if the notes are not for a grid of this size."""
-    if len(notes) != SQUARES + (size * size + 1) // 2:
-        return [0] * (SQUARES + size * size)
-    counts = list(notes[:SQUARES])
-    for pair in notes[SQUARES:]:
-        counts += [pair >> 4, pair & 15]
-    return counts[: SQUARES + size * size]
+    counts = [0] * (SQUARES + size * size)  # at once, since a growing list wants twice the room
+    if len(notes) == SQUARES + (size * size + 1) // 2:
+        for at in range(len(counts)):
+            counts[at] = notes[at] if at < SQUARES else _half(notes, SQUARES, at - SQUARES)
+    return counts
 
 
 def note_search(notes: bytes, fleet: Fleet, calls: bytes | bytearray) -> bytes:
@@ -87,16 +84,25 @@ def note_search(notes: bytes, fleet: Fleet, calls: bytes | bytearray) -> bytes:
         # The rounding varies, or half a byte would lose every small change.
         nudge = (square + square // ROW + notes[0] if searches else 0) % share
         means[square] += (seen[square] - means[square] + nudge) // share
-    halves = [means[square] for square in squares_in(fleet.rules.grid)] + [0]
-    pairs = bytes(halves[at] << 4 | halves[at + 1] for at in range(0, size * size, 2))
+    pairs = _in_halves(bytes(means[square] for square in squares_in(fleet.rules.grid)))
     return bytes((searches + 1 if searches < 255 else 256 - _MEMORY,)) + pairs
 
 
-def unpack_searches(notes: bytes, size: int) -> tuple[int, list[int]]:
+def unpack_searches(notes: bytes, size: int) -> tuple[int, bytearray]:
     """The count, and the lateness by square. Notes for another size of grid count as none."""
-    means = [_UNSEEN] * (size * ROW)
+    means = bytearray(bytes((_UNSEEN,)) * (size * ROW))
     if len(notes) != 1 + (size * size + 1) // 2:
         return 0, means
     for at in range(size * size):
-        means[at // size * ROW + at % size] = notes[1 + at // 2] >> (0 if at % 2 else 4) & 15
+        means[at // size * ROW + at % size] = _half(notes, 1, at)
     return notes[0], means
+
+
+def _in_halves(numbers: bytes) -> bytes:
+    """Two to a byte. An odd grid leaves half a byte over."""
+    padded = numbers + b"\0"
+    return bytes(padded[at] << 4 | padded[at + 1] for at in range(0, len(numbers), 2))
+
+
+def _half(notes: bytes, start: int, at: int) -> int:
+    return notes[start + at // 2] >> (0 if at % 2 else 4) & 15

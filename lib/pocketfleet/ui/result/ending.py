@@ -33,22 +33,41 @@ def settle(
     app: App, session: Session, winner: int, fleets: dict[int, Fleet], is_trusted: bool = True
 ) -> Flow[str]:
     """Celebrate a match, count it and honour it. Return the result's headline."""
-    from pocketfleet.play.aftermath import Aftermath
-
     aftermath = Aftermath(session, winner, is_trusted)
-    headline = yield from staged(_celebrate(app, aftermath), "")
-    yield from staged(_honour(app, aftermath, fleets))
+    headline = yield from celebrate(app, aftermath)
+    yield from keep_and_honour(app, aftermath, fleets)
     return headline
 
 
-def _celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
-    from pocketfleet.ui.result.celebration import celebrate, headline
+def celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
+    """The winner's moment, during which the result is reckoned. Return its headline."""
+    return staged(_celebrate(app, aftermath), "")
 
-    yield from celebrate(app, aftermath)
-    return headline(aftermath)
+
+def keep_and_honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
+    """Save what has been reckoned, and then show the replay and any medals."""
+    yield from staged(_keep(aftermath))
+    yield from staged(_honour(app, aftermath, fleets), "")
+
+
+def _celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
+    from pocketfleet.ui.result import celebration
+
+    yield from celebration.celebrate(app, aftermath)
+    return celebration.headline(aftermath)
+
+
+def _keep(aftermath: Aftermath) -> Flow[None]:
+    if aftermath.crowded:  # no record makes way for another unasked
+        from pocketfleet.ui.result.crowding import ask_for_room
+
+        yield from ask_for_room(aftermath)
+    aftermath.keep()
+    if not aftermath.session.is_shared:  # or else the others may still need it
+        aftermath.saved.close()
 
 
 def _honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
-    from pocketfleet.ui.result.honours import keep_and_honour
+    from pocketfleet.ui.result.honours import honour
 
-    yield from keep_and_honour(app, aftermath, fleets)
+    yield from honour(app, aftermath, fleets)

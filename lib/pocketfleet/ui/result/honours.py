@@ -1,4 +1,4 @@
-"""After the winner's moment: saving the result, a replay of the match, and any medals."""
+"""Once the result is saved: a replay of the match, and any medals."""
 
 from __future__ import annotations
 
@@ -23,16 +23,9 @@ _REPLAY_FRAMES = 45
 _LAST_FRAME_MS = 600
 
 
-def keep_and_honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
-    """Each of those in turn. No record makes way for another unasked."""
+def honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
+    """Each of those in turn."""
     session, outcome = aftermath.session, aftermath.outcome
-    if aftermath.crowded:
-        from pocketfleet.ui.result.crowding import ask_for_room
-
-        yield from ask_for_room(aftermath)
-    aftermath.keep()
-    if not session.is_shared:  # or else the others may still need it
-        aftermath.saved.close()
     if outcome.stands and session.match.calls:
         yield Replay(app.canvas, session, fleets, outcome.winner)
     for name, row in aftermath.medals:

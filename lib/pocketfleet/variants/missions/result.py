@@ -8,9 +8,7 @@ from pocketfleet.play.aftermath import Aftermath
 from pocketfleet.rules.events import RuleError
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import Screen
-from pocketfleet.ui.result.celebration import celebrate
-from pocketfleet.ui.result.ending import end_match
-from pocketfleet.ui.result.honours import keep_and_honour
+from pocketfleet.ui.result.ending import celebrate, end_match, keep_and_honour
 from pocketfleet.variants.missions.mission import (
     CHECK_MISSIONS,
     STAR_BITS,
