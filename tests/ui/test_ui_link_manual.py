@@ -13,6 +13,7 @@ LINK_ONLY = [
     f"seats/remote/{name}"
     for name in (
         "page",
+        "gathering",
         "hosting",
         "joining",
         "people_here",
