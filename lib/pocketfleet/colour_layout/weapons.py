@@ -68,7 +68,7 @@ def draw_weapon_panel(
 ) -> None:
     """Round the grid, while a weapon is aimed."""
     words = " ".join(lines)
-    titled = f"{title}: {words[:1].lower()}{words[1:]}"
+    titled = f"{title}. {words}"
     draw_heading(canvas, titled if canvas.font.width(titled) < canvas.width - 3 else words, GOLD)
     board.draw_column(canvas)
     board.draw_square(canvas, square)

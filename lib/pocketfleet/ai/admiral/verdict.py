@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.grid import square_name
-from pocketfleet.words import say, say_count
+from pocketfleet.words import say, say_count, say_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def summary(found: Appraisal, par: int) -> list[str]:
     """`par` is the calls that the admiral needed, or 0 if the fleet is not known."""
-    luck = f"{round(10 * found.luck) / 10:+.1f}"
+    luck = f"{round(10 * found.luck) / 10:+.1f}".replace(".", say_in("decimal point", "."))
     lines = [say("There are no calls to rate.")]
     if found.calls:
         lines = [

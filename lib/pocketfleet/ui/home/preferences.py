@@ -96,7 +96,7 @@ class SettingsMenu(Menu):
     def _reset(
         self, label: str, warning: str, yes: str, clear: Callable[[Roster], None], done: str
     ) -> Flow[None]:
-        if (yield Question(label + "?", warning, yes)):
+        if (yield Question(say("{row}?", row=label), warning, yes)):
             clear(Roster(self.app.save))
             self.app.apply_settings()
             yield Pages(say("Done"), done)

@@ -9,7 +9,7 @@ from pocketfleet.store.scores import Score, Scores
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.menu import Menu, Row
 from pocketfleet.ui.kit.titles import title_of
-from pocketfleet.words import say, say_count, say_name
+from pocketfleet.words import say, say_count, say_in, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def _page(score: Score) -> str:
     )
     if score.best:
         page += "\n" + say_count("Best win: {count} shot", "Best win: {count} shots", score.best)
-        average = f"{score.average():.1f}"
+        average = f"{score.average():.1f}".replace(".", say_in("decimal point", "."))
         page += "\n" + say("Average win: {shots}", shots=average)
     return page
 

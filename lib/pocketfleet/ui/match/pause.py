@@ -86,7 +86,8 @@ class Pause(BesideGrid):
         seat = (yield from self._pick_seat(title, seats)) if len(seats) > 1 else seats[0]
         if seat is not None:
             text = say("{name} will be out of this match.", name=self.view.names[seat])
-            if (yield Question(title + "?", text, yes)):
+            # Translators: A row of a menu, such as Resign, as a question.
+            if (yield Question(say("{row}?", row=title), text, yes)):
                 self.view.session.resign(seat)
         return "battle"
 
