@@ -21,7 +21,7 @@ speechSynthesis.speak = ({ text, lang }) => spoken.push([lang, text]);
 """
 # What the layout draws that has no words, or whose words its teller has from elsewhere.
 PICTURES = """draw_busy draw_low_battery draw_signal draw_splash draw_fireworks draw_sea draw_shell
-draw_victim draw_burst draw_carrier draw_going_down draw_paused_grid"""
+draw_victim draw_burst draw_going_down draw_paused_grid"""
 
 
 def listener(bench, script=""):
@@ -79,6 +79,8 @@ def test_a_match_is_won_and_reviewed_by_ear(bench):
     ear = listener(bench)
     set_up(ear, "quick")
     assert len(re.findall(A_SHIP, ear.press("s"))) == 4
+    ear.press("ArrowDown")
+    assert len(re.findall(A_SHIP, ear.press("Enter"))) == 4  # shuffled
     assert re.search(f"Move, 4 of 5. Battleship {A_SHIP}", ear.press("ArrowRight"))
     ear.choose("Ready")
     assert ear.until("A: Fire").endswith("Your turn. D4: not called. A: Fire. B: Menu.")
@@ -105,17 +107,20 @@ def test_a_mission_is_won_by_ear_on_the_oled(new_bench):
 
 
 def test_a_volley_is_marked_and_each_answer_told(bench):
-    ear = listener(bench)
+    ear = listener(bench, VOICE)
     begin(ear, "salvo")
-    assert "4 to mark." in ear.press("Enter")
+    assert ear.press("v", "Enter").startswith("E5: marked. 4 to mark.")
     assert ear.press("r") == "Row 5. E5: marked. Nothing else."
     assert "Volley ready" in ear.press(*["Enter"] * 4)
     ear.press("Enter")
-    ear.until("Your turn. 5 to mark")
+    heard = ear.until("Your turn. 5 to mark")
     standing = ear.press("s")
     assert "Ships afloat for Cadet: 5. Carrier 5, Battleship 4" in standing
-    answers = re.findall(r"Player (\w+: \w+)", standing)
-    assert len(answers) == 5 and ear.aim(4, 4) == answers[0] + "."
+    answers = re.findall(r"(?:Player|Cadet) (\w+: \w+)", standing)
+    assert len(answers) == 10 and ear.aim(4, 4) == answers[0] + "."
+    assert all(answer + "." in heard for answer in answers)
+    assert any("hit" in answer for answer in answers[5:])
+    assert not re.search("Carrier|Battleship|Cruiser|Submarine|Destroyer", heard)
 
 
 def test_a_weapon_tells_its_reach_and_a_sonar_its_count(bench):
@@ -127,6 +132,10 @@ def test_a_weapon_tells_its_reach_and_a_sonar_its_count(bench):
     (found,) = re.findall(r"(\d) ship squares", ear.until("Your turn"))
     assert f"sonar {found}" in ear.screen()
     assert "Weapons of Player: strike, torpedo." in ear.press("s")
+    ear.press("Escape")
+    ear.choose("Torpedo")
+    assert "Covers D4, C4, B4, A4." in ear.press("Enter", "ArrowLeft")
+    assert "Torpedo" in ear.press("Enter")
 
 
 def test_the_family_sheet_tells_who_has_answered(bench):
@@ -138,6 +147,9 @@ def test_the_family_sheet_tells_who_has_answered(bench):
     assert standing.startswith("Still in: Player, Cadet.")
     letter, number = re.search(r"Cadet ([A-J])(\d+):", standing).groups()
     assert "Cadet has not answered here" in ear.aim(ord(letter) - ord("A"), int(number) - 1)
+    ear.press("Escape")
+    ear.choose("Sheet")
+    assert "only Cadet" in ear.choose("Cadet")
 
 
 def test_a_covered_fleet_is_never_told_and_no_fleet_is_spoken_unasked(bench):
@@ -147,7 +159,7 @@ def test_a_covered_fleet_is_never_told_and_no_fleet_is_spoken_unasked(bench):
     set_up(ear, "quick", "Dad")
     ear.wait(800)
     for name in ("Player", "Dad"):
-        assert ear.screen().startswith(f"Pass to {name}. Others, look away!")
+        assert ear.screen().startswith(f"Pass to {name}, Others, look away!")
         assert not re.search(A_SHIP, ear.everything())
         assert ear.press("s") == "This screen has no ships."
         ear.press("Enter")

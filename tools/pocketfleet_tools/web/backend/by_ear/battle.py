@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocketfleet.gfx.canvas import DOWN_ARROW, UP_ARROW
-from pocketfleet.rules.grid import square_name, squares_in
+from pocketfleet.rules.commentary import ship_title
+from pocketfleet.rules.grid import square_name, squares_in, with_neighbours
 from pocketfleet.words import say
 from pocketfleet_tools.web.backend.by_ear import pages
 from pocketfleet_tools.web.backend.by_ear.listening import tells
@@ -53,6 +54,8 @@ def family_sheet(board: Sheet, script: Script, caller: int | None = None) -> Non
         if seat != view.seat and seat in view.match.playing:
             unknown = waters.called & ~waters.answered
             sea.note(unknown, say("{name} has not answered here", name=view.names[seat]))
+    if len(seats) == 1:
+        script.text = say("only {initial}", initial=view.names[seats[0]])
     sea.note(view.hints[0], say("likely"))
     sea.note(view.hints[1], say("fairly likely"))
 
@@ -67,7 +70,9 @@ def aiming(board: Board, script: Script, keys: Keys, _dots: int, warning: str) -
         script.title = say("Shoot again!") if match.again else say("Your turn")
     left = match.calls_due - len(view.marked)
     if view.my_turn() and match.calls_due > 1:
-        script.text = say("{left} to mark", left=left) if left else say("Volley ready")
+        marked = [f"{square_name(square)}: {say('marked')}" for square in view.marked[-1:]]
+        due = say("{left} to mark", left=left) if left else say("Volley ready")
+        script.text = sentences(marked + [due])
     script.chosen = warning
     pages.keys(script, *keys)
 
@@ -79,12 +84,13 @@ def reminder(_: Board, script: Script, words: str) -> None:
 
 @tells("draw_weapon_panel")
 def weapon(
-    script: Script, _: Board, title: str, _square: int, lines: Sequence[str], _keys: Keys
+    script: Script, board: Board, title: str, square: int, lines: Sequence[str], _keys: Keys
 ) -> None:
     """The marks here are for where it would strike, or listen."""
-    sea = script.sea
-    reach, _words = sea.facts.pop()
-    squares = squares_in(reach)
+    reach, _words = script.sea.facts.pop()
+    squares = sorted(squares_in(reach), key=lambda each: abs(each - square))  # as a torpedo runs
+    if title == ship_title("sonar"):  # it counts the answered squares too, which have no mark
+        squares = list(squares_in(with_neighbours(1 << square) & board.view.match.rules.grid))
     script.title, script.text = title, " ".join(lines)
     if squares:
         script.chosen = say("Covers {squares}", squares=", ".join(map(square_name, squares)))
@@ -100,6 +106,13 @@ def flight(script: Script, _: Board, _level: int, large: str, small: str) -> Non
     script.text, script.sea.cursor = f"{large} {small}", None
 
 
+@tells("draw_carrier")
+def weapon_in_flight(script: Script, _: Board, weapon: int, *_how_far: int) -> None:
+    from pocketfleet.variants.weapons.reach import WEAPON_NAMES
+
+    script.chosen = ship_title(WEAPON_NAMES[weapon])
+
+
 @tells("draw_tally")
 def ripple(script: Script, _: Board, hits: int, words: str) -> None:
     """The square under the cursor says it all, and the next is on its way."""
@@ -107,7 +120,12 @@ def ripple(script: Script, _: Board, hits: int, words: str) -> None:
 
 
 @tells("draw_verdict")
-def impact(script: Script, _: Board, word: str, details: str, _is_bad: bool, flag: str) -> None:
+def impact(script: Script, board: Board, word: str, details: str, _is_bad: bool, flag: str) -> None:
+    view, calls = board.view, board.view.landed or []
+    if calls[1:]:  # the last of a volley has no moment of its own
+        script.title = f"{square_name(calls[-1].square)}: {calls[-1].outcome()}. {script.title}"
+    elif calls and calls[0].news() and view.match.rules.most_players > 2:
+        details = ", ".join(say("hit {name}", name=view.names[seat]) for seat in calls[0].struck)
     script.text = f"{word} {details}" if word.isdigit() else sentences((word, details, flag))
     script.sea.cursor = None
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from pocketfleet.layout.grid_view import AIMED, FAIRLY_LIKELY, LIKELY, MISSED, STRUCK, WATER
-from pocketfleet.rules.commentary import ship_title
 from pocketfleet.rules.grid import square_name
 from pocketfleet.words import say
 from pocketfleet_tools.web.backend.by_ear import pages
 from pocketfleet_tools.web.backend.by_ear.listening import tells
 from pocketfleet_tools.web.backend.by_ear.sea import Sea
+from pocketfleet_tools.web.backend.by_ear.wording import sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,11 +49,9 @@ def cursor(_: GridView, script: Script, square: int) -> None:
 def own_fleet(grid: GridView, script: Script, fleet: Fleet, waters: Waters | None = None) -> None:
     sea = script.sea = Sea(grid.size)
     sea.fleet, script.secret = fleet, ""
-    for ship, mask in enumerate(fleet.masks):
-        sea.note(mask, ship_title(fleet.rules.ships[ship]))
-        if waters:
-            sea.note(mask & waters.hits, say("hit") if mask & ~waters.hits else say("sunk"))
     if waters:
+        for mask in fleet.masks:
+            sea.note(mask & waters.hits, say("hit") if mask & ~waters.hits else say("sunk"))
         sea.note(waters.answered ^ waters.hits, say("miss"))
 
 
@@ -72,6 +70,8 @@ def actions(
     script.text = "" if has_arrows else title
     pages.choice(script, names, chosen)
     pages.sideways(script, say("another ship"))
+    if names[chosen] == say("Shuffle"):
+        script.secret = sentences(script.sea.ships())
 
 
 @tells("draw_advice")

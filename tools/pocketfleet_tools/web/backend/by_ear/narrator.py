@@ -36,7 +36,7 @@ class Narrator:
         parts = SCRIPT.news()
         if not isinstance(screen, Timed):  # which any key skips, and which is soon gone
             parts += [SCRIPT.keys, SCRIPT.other_keys]
-        if screen is not self._screen and parts != self._told:
+        if not self._goes_on(screen) and parts != self._told:
             self._told, self._row = [], -1
         news = [part for part in parts if part not in self._told]
         self._screen, self._told = screen, parts
@@ -47,6 +47,11 @@ class Narrator:
         """For "row", "ships" or "screen"."""
         words = {"row": self._next_row, "ships": self._ships, "screen": self._whole}[question]()
         page.tell(self._whole(), words, words)
+
+    def _goes_on(self, screen: Screen) -> bool:
+        """Whether this is the screen before, or as good as: aiming starts afresh at each mark."""
+        is_twin = type(screen) is type(self._screen) and self._told[0] == SCRIPT.title
+        return screen is self._screen or (is_twin and not isinstance(screen, Timed))
 
     def _whole(self) -> str:
         return sentences(SCRIPT.news() + [SCRIPT.keys, SCRIPT.other_keys, SCRIPT.background])

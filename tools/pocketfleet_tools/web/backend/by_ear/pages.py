@@ -57,12 +57,32 @@ def text_page(script: Script, title: str, lines: list[str], *_: str) -> None:
     """A line that ends a paragraph ends a sentence."""
     ends = [line for line in lines for each in script.paragraphs if each.endswith(line)]
     script.title = title
-    script.text = " ".join(sentences([line]) if line in ends else line for line in lines)
+    script.text = " ".join(_medal(sentences([line]) if line in ends else line) for line in lines)
 
 
-@tells("draw_waiting", "draw_findings")
-def notice(script: Script, title: str, lines: list[str], _: Keys) -> None:
-    script.title, script.text = title, " ".join(lines)
+def _medal(line: str) -> str:
+    """The list of them has a full star for each that is won, and an empty one for the rest."""
+    if line.startswith("* "):
+        return say("Won: {medal}", medal=line[2:])
+    return say("Yet to win: {medal}", medal=line[2:]) if line.startswith("# ") else line
+
+
+@tells("draw_waiting")
+def waiting(script: Script, title: str, lines: list[str], _: Keys) -> None:
+    """Some lines are items and some are parts of a sentence. A short pause suits both."""
+    script.title = title
+    script.text = " ".join(line if line[-1] in ",.:!" else line + "," for line in lines if line)
+    script.text = script.text.rstrip(",")
+
+
+@tells("draw_findings")
+def findings(script: Script, title: str, lines: list[str], _: Keys) -> None:
+    script.title, script.text, script.chosen = title, lines[0], sentences(lines[1:])
+
+
+@tells("light_all")
+def all_lit(script: Script) -> None:
+    script.title = say("Pixels")
 
 
 @tells("draw_answers")
@@ -99,7 +119,7 @@ def rule_card(script: Script, name: str, text: str, _: Keys) -> None:
 
 @tells("draw_cover")
 def cover(script: Script, above: str, name: str, below: str, _: Keys) -> None:
-    script.title, script.text = f"{above} {name}", below
+    script.title = f"{above} {name}, {below}"
 
 
 @tells("DiceTray.draw_dice")

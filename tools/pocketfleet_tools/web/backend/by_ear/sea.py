@@ -25,14 +25,16 @@ class Sea:
         self.facts.append((squares, words))
 
     def at_cursor(self) -> str:
-        """Such as "D5: miss"."""
+        """Such as "D5: miss". It is said unasked, so it does not name a ship that lies there."""
         if self.cursor is None:
             return ""
-        return self._square(self.cursor) or f"{square_name(self.cursor)}: {say('not called')}"
+        return self._square(self.cursor, []) or f"{square_name(self.cursor)}: {say('not called')}"
 
     def row(self, row: int) -> list[str]:
         """Each square of it of which anything is known."""
-        known = [self._square(row * ROW + column) for column in range(self.size)]
+        fleet = self.fleet
+        ships = list(zip(fleet.masks, map(ship_title, fleet.rules.ships))) if fleet else []
+        known = [self._square(row * ROW + column, ships) for column in range(self.size)]
         rest = say("Nothing else") if any(known) else say("Nothing is known")
         return [say("Row {number}", number=row + 1)] + known + ([] if all(known) else [rest])
 
@@ -49,6 +51,6 @@ class Sea:
             return say("{ship} at {square}", ship=ship_title(name), square=first)
         return say("{ship} from {first} to {last}", ship=ship_title(name), first=first, last=last)
 
-    def _square(self, square: int) -> str:
-        facts = [words for squares, words in self.facts if squares >> square & 1]
+    def _square(self, square: int, ships: list[tuple[int, str]]) -> str:
+        facts = [words for squares, words in ships + self.facts if squares >> square & 1]
         return f"{square_name(square)}: {', '.join(facts)}" if facts else ""
