@@ -35,7 +35,8 @@ class Density:
         # How the opponent likes ships across, down, side to side and corner to corner.
         self.leanings = bytes((NEUTRAL,) * 4)
         self.liking = b""  # and each square, if it favours the rim: a way weighs their product
-        self._changes = [0] * (size * ROW + ROW + 2)
+        # All zeros between uses. A step off the grid, even to an index below 0, lands on a spare.
+        self.scratch = [0] * (size * ROW + ROW + 2)
 
     def survey(self, chart: Chart) -> Iterator[None]:
         """Score one opponent's waters, in slices."""
@@ -68,7 +69,7 @@ class Density:
             fleet.append((length, starts, self.weight_for(share)))
             yield
         yield from self.prepare(chart, free)
-        scores, changes = self.scores, self._changes
+        scores, changes = self.scores, self.scratch
         for square in range(len(scores)):
             scores[square] = 0
         for index, heading in enumerate(rules.headings):
@@ -131,7 +132,7 @@ class Density:
 
     def spread(self, firsts: bytearray, step: int, length: int, weight: int) -> None:
         """Give a weight to each square of the ways that start at these."""
-        changes, span, liking = self._changes, length * step, self.liking
+        changes, span, liking = self.scratch, length * step, self.liking
         for first in firsts:
             amount = weight
             # Only the rim is liked, and a way that reaches the rim has an end there.

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _FREE_OPENING = 2  # calls that may stray from the very best, so that no opening is certain
 _WORTHLESS = -1
 _OVERLAP = 14  # a square loses one part in so many of each neighbour's odds
+_DIAGONAL_OVERLAP = 20  # less, where ships reach twice as many neighbours
 _MOST_WATCHED = 3  # opponents, since each takes time
 _LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, among several
 
@@ -82,8 +83,9 @@ class Admiral(Computer):
                 odds[square] = max(0, odds[square]) + score
             yield
         lengths = sorted({rules.lengths[ship] for ship in chart.afloat if ship < rules.vital})
-        if len(rules.headings) == 2 and lengths[0] > 1:  # no pattern finds a boat sooner
-            hunting = chart.waters.hits == chart.sunk | chart.doubtful
+        hunting = chart.waters.hits == chart.sunk | chart.doubtful
+        diagonal = len(rules.headings) > 2
+        if not diagonal and lengths[0] > 1:  # no pattern finds a boat sooner
             # The lattices for the two shortest lengths add one part in so many.
             parts = (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
             self._lattices = {n: self._lattices[n] for n in lengths if n in self._lattices}
@@ -91,22 +93,29 @@ class Admiral(Computer):
                 for square in squares_in(self._cheapest_lattice(length, room)):
                     odds[square] += odds[square] // part
                 yield
-        if len(rules.headings) == 2 and (lengths[0] > 1 or rules.no_touch):
-            yield from self._sharpen(room)
-            yield
+        if not diagonal and (lengths[0] > 1 or rules.no_touch):
+            # Where ships may not touch, a hit also proves the water at its corners for nothing.
+            yield from self._sharpen(room, _OVERLAP, rules.no_touch)
+        elif hunting and lengths[0] > 1 and not rules.variant:  # variants have no time to spare
+            yield from self._sharpen(room, _DIAGONAL_OVERLAP, True)
         self._weighed_at = _turn_of(match)
 
-    def _sharpen(self, room: int) -> Iterator[None]:
+    def _sharpen(self, room: int, part: int, corners: bool) -> Iterator[None]:
         """A call gains less where good calls beside it would soon find the same ships."""
-        odds, shares = self.odds, self._density.scores  # the scores have been used by now
-        for square in squares_in(room):
-            shares[square] = odds[square] // _OVERLAP
-        # Where ships may not touch, a hit also proves the water at its corners for nothing.
-        for step in (1, ROW, ROW - 1, ROW + 1)[: 4 if self.rules.no_touch else 2]:
-            yield
-            for square in squares_in(room & room >> step):
-                odds[square] = max(0, odds[square] - shares[square + step])
-                odds[square + step] = max(0, odds[square + step] - shares[square])
+        odds, shares, squares = self.odds, self._density.scratch, squares_in(room)
+        for square in squares:
+            shares[square] = odds[square] // part
+        yield
+        for square in squares:
+            above, below = square - ROW, square + ROW
+            lost = shares[square - 1] + shares[square + 1] + shares[above] + shares[below]
+            if corners:
+                lost += shares[above - 1] + shares[above + 1]
+                lost += shares[below - 1] + shares[below + 1]
+            odds[square] = max(0, odds[square] - lost)
+        for square in squares:
+            shares[square] = 0
+        yield
 
     def _cheapest_lattice(self, spacing: int, room: int) -> int:
         """Greed leaves gaps that cost calls later, so lean to the pattern with least to call."""
