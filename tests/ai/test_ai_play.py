@@ -146,6 +146,26 @@ def test_hits_that_name_different_ships_are_not_taken_for_a_line(level):
     assert set(next_calls(level, "quick named-hits", fleet, "D4 E4")) & {"D3", "D5", "E3", "E5"}
 
 
+def opening_odds(words):
+    match = new_match(parse_rules(words), 2)
+    match.apply(bytes((events.DICE, 5)) + bytes(7))
+    admiral, weighings = make_player("admiral", match.rules, Chance(b"")), []
+    for _ in range(2):
+        list(admiral.weigh(match))
+        weighings.append(list(admiral.odds))
+    assert weighings[0] == weighings[1], "the first weighing left something behind"
+    return admiral.odds
+
+
+def test_with_diagonals_a_square_loses_a_share_of_all_eight_neighbours():
+    # Salvo has the same ways for ships to lie, and no time for overlap.
+    plain, sharpened = map(opening_odds, ("salvo diagonal", "classic diagonal"))
+    for square in (0x00, 0x09, 0x44, 0x90, 0x99):
+        around = with_neighbours(1 << square) & parse_rules("classic").grid ^ 1 << square
+        lost = sum(plain[each] for each in squares_in(around)) / 20
+        assert plain[square] - sharpened[square] == pytest.approx(lost, abs=8)
+
+
 def test_names_tell_even_the_cadet_which_hit_is_left_beside_a_wreck():
     fleet = "battleship A8:D8, cruiser E3:E5, submarine H1:H3, destroyer C4:D4"
     plain, named = (
