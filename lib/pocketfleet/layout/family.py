@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, WIDTH
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.board import Board
 from pocketfleet.layout.grid_view import FAIRLY_LIKELY, LIKELY
-from pocketfleet.layout.page import FOOTER, MIDDLE, PANEL, PANEL_WIDTH, squeeze
-from pocketfleet.layout.shots import draw_burst, draw_sea, draw_victim
+from pocketfleet.layout.page import PANEL, squeeze
 from pocketfleet.rules.grid import square_name
 from pocketfleet.variants.family.initials import initials
 from pocketfleet.variants.family.tally import Tally
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 # Besides the initials, the sheet's strip has these.
 _ZERO, _CROSS, _RING, _FLAG, _UNKNOWN = "0;<=?"
 _FLAG_X, _ANSWER_X = 117, 122
-_SCENE_LEFT = (WIDTH - PANEL_WIDTH) // 2
 
 
 class Sheet(Board):
@@ -90,25 +88,6 @@ class Sheet(Board):
 
     def _stamp(self, canvas: Canvas, mask: int, character: str) -> None:
         self.grid.stamp(canvas, mask, ord(character) - self._strip.first, self._strip)
-
-
-def draw_cry(canvas: Canvas, board: Board, above: str, cry: str, below: str, a_does: str) -> None:
-    """The words round a battleship that goes down."""
-    canvas.centre(above, MIDDLE, 0)
-    canvas.centre(cry, MIDDLE, 36, canvas.large)
-    canvas.text(below, 0, FOOTER)
-    canvas.right(
-        A_KEY + a_does if canvas.font.width(below + a_does) < 116 else A_KEY, WIDTH, FOOTER
-    )
-
-
-def draw_going_down(
-    canvas: Canvas, board: Board, ship: str, sunk: int, shake: int, frame: int
-) -> None:
-    """The scene between those words."""
-    draw_sea(canvas, board, frame, _SCENE_LEFT)
-    draw_victim(canvas, board, ship, sunk, shake, _SCENE_LEFT)
-    draw_burst(canvas, board, True, frame, _SCENE_LEFT)
 
 
 BOARD = Sheet

@@ -9,6 +9,7 @@ from pocketfleet.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.play.session import Session
 
 
 class Cover(Screen):
@@ -39,3 +40,12 @@ class Turn(Timed):
 
     def draw(self, canvas: Canvas) -> None:
         draw_cover(canvas, self.above, self.name, self.below, (say("Go"), ""))
+
+
+def turn_of(session: Session, seat: int) -> Screen:
+    """Whose turn it is, among several people here."""
+    name, greeting = session.names[seat], session.occupants[seat].greeting
+    if greeting:
+        return Turn(say(greeting), name, say("calls. Enter it here."))
+    holders = [each for each in session.people if not session.occupants[each].greeting]
+    return Turn(say("Pass to") if len(holders) > 1 else "", name, say("It's your turn."))

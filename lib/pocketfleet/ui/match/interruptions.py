@@ -1,30 +1,19 @@
-"""What can come between one shot and the next: a hand-over, a second thought, or news."""
+"""What can come between one shot and the next: a second thought, or news."""
 
 from __future__ import annotations
 
 from pocketfleet.rules.grid import square_name
 from pocketfleet.ui.kit.dialogs import Pages, Question
-from pocketfleet.ui.match.cover import Turn
 from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
-    from pocketfleet.play.session import Session
     from pocketfleet.play.view import View
     from pocketfleet.rules.match import Match
     from pocketfleet.ui.kit.screen import Screen
 
 _NEWS_MS = 8000
-
-
-def turn_of(session: Session, seat: int) -> Screen:
-    """Whose turn it is, among several people here."""
-    name, greeting = session.names[seat], session.occupants[seat].greeting
-    if greeting:
-        return Turn(say(greeting), name, say("calls. Enter it here."))
-    holders = [each for each in session.people if not session.occupants[each].greeting]
-    return Turn(say("Pass to") if len(holders) > 1 else "", name, say("It's your turn."))
 
 
 def second_thought(match: Match, square: int) -> Screen:

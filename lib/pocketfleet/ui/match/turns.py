@@ -60,7 +60,7 @@ class Turns:
         last_ship = match.waters[view.seat].afloat() == 1 < match.rules.vital
         self.app.alert("again" if match.again else "heartbeat" if last_ship else "turn")
         if handed_over and len(view.session.people) > 1:
-            from pocketfleet.ui.match.interruptions import turn_of
+            from pocketfleet.ui.match.cover import turn_of
 
             yield turn_of(view.session, view.seat)
 

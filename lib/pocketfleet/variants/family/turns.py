@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.layout.family import draw_cry, draw_going_down
+from pocketfleet.layout.cry import draw_cry, draw_going_down
 from pocketfleet.rules.events import SUNK
 from pocketfleet.ui.match.impact import Impact
 from pocketfleet.ui.match.turns import Turns
