@@ -42,6 +42,8 @@ def start(
     canvas.targets = [] if hardware.pointer else None
     with Stage():
         _show_title(canvas)
+    canvas.keep("ships")
+    canvas.keep("scenes")
     from pocketfleet.ui.game import new_app
 
     return new_app(hardware, canvas, spare, game)

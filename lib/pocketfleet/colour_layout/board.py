@@ -25,7 +25,6 @@ class Board:
 
     def __init__(self, view: View, canvas: ColourCanvas) -> None:
         self.view, self.grid = view, GridView(view.match.rules.size, canvas)
-        # Read now, since later on the heap may have no gap that is wide enough.
         self.scenes, self.ships = canvas.load("scenes"), canvas.load("ships")
         self.column = self.grid.left + self.grid.side + 2
         self.room = canvas.width - self.column

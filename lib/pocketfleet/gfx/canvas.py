@@ -85,6 +85,7 @@ class Canvas:
     def __init__(self, display: Display, folder: str) -> None:
         self.display, self._folder = display, folder
         self.width, self.height = display.width, display.height
+        self._kept: dict[str, Strip] = {}
         self.font = self.load("font")
         self.large = self.load("large")  # capitals and digits
         self.targets: list[tuple[int, ...]] | None = None  # a list only if there is a pointer
@@ -98,7 +99,11 @@ class Canvas:
 
     def load(self, name: str) -> Strip:
         """Read some glyphs or sprites."""
-        return Strip(self._folder + name + ".bin", self.display)
+        return self._kept.get(name) or Strip(self._folder + name + ".bin", self.display)
+
+    def keep(self, name: str) -> None:
+        """Load a large strip for good, since later on the heap may have no gap that holds it."""
+        self._kept[name] = self.load(name)
 
     def clear(self) -> None:
         """Make it all dark, with nothing to tap."""

@@ -19,7 +19,6 @@ class Board:
 
     def __init__(self, view: View, canvas: Canvas) -> None:
         self.view, self.grid = view, GridView(view.match.rules.size, canvas)
-        # Read now, since later on the heap may have no gap that is wide enough.
         self.scenes, self.ships = canvas.load("scenes"), canvas.load("ships")
 
     def draw_grid(self, canvas: Canvas, caller: int | None = None) -> None:
