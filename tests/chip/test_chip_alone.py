@@ -88,12 +88,12 @@ def test_the_pause_menu_and_a_rematch_work_in_a_small_heap():
         assert "winner Cadet" in pilot.handheld.console
 
 
-@pytest.mark.parametrize(("version", "heap_kb"), [(10, 96), (9, 100)])
-def test_running_out_of_heap_is_told_on_the_screen(version, heap_kb):
-    with chips((version,), heap_kb=heap_kb) as pilots:
+@pytest.mark.parametrize("version", [10, 9])
+def test_running_out_of_heap_is_told_on_the_screen(version):
+    with chips((version,), heap_kb=100) as pilots:
         pilots[0].start()
         with pytest.raises(RuntimeError):
-            heap.play(heap.ADMIRAL, pilots)
+            heap.play(heap.WEAPONS, pilots)
         pilots[0].await_text("MemoryError")
         assert pilots[0].sees("[Continue")
 

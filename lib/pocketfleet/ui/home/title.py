@@ -60,6 +60,7 @@ def _after_crash(app: App, crash: str) -> Flow[Plan | None]:
     saved = app.save.has_match()
     app.crashes += saved
     text = say("The game stopped with {crash}. The USB console has the details.", crash=crash)
+    app.hardware.forget_presses()  # which were meant for the screen that failed
     yield Pages(say("Sorry!"), text, say("Continue") if saved else say("Restart"))
     if saved and app.crashes > 1:
         text = say("This match keeps stopping the game. Discard it?")
