@@ -83,9 +83,10 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
             rows[:] = values.astype("<u2").tobytes()
         else:
             flat, in_a_byte = values.ravel(), 8 // self._bits_per_value
-            packed = flat[::in_a_byte]
+            packed = flat[::in_a_byte].copy()
             for place in range(1, in_a_byte):
-                packed = packed << self._bits_per_value | flat[place::in_a_byte]
+                packed <<= self._bits_per_value
+                packed |= flat[place::in_a_byte]
             rows[:] = packed.astype(np.uint8).tobytes()
 
     def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:

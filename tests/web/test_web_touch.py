@@ -171,7 +171,8 @@ def test_a_name_and_a_code_are_typed_and_work_no_switch(bench):
     pilot.await_text("[Sail")
     pilot.press("DOWN", "A")
     page.keyboard.type("MPQV OI")
-    assert all(switch.is_checked() for switch in page.get_by_role("switch").all())
+    switches = [switch.is_checked() for switch in page.get_by_role("switch").all()]
+    assert switches == [True, True, False]  # Power, Sound and Speak aloud, as they were
     page.keyboard.press("Enter")
     pilot.await_text("Code accepted")
     assert Roster(open_save(bytearray(pilot.handheld.nvm))).players[0].career == career_from(
