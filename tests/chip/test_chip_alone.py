@@ -30,10 +30,10 @@ def assert_console_is_the_record(handheld):
 @pytest.mark.parametrize(
     ("version", "mode", "heap_kb"),
     [
-        (10, heap.ADMIRAL, 108 + FRAGMENTS_KB),
-        (10, heap.WEAPONS, 128 + FRAGMENTS_KB),
-        (10, heap.GRAND, HEAP_KB),
-        (9, heap.FAMILY, HEAP_KB),
+        (10, heap.ADMIRAL, 102 + FRAGMENTS_KB),
+        (10, heap.WEAPONS, 110 + FRAGMENTS_KB),
+        (10, heap.GRAND, 104 + FRAGMENTS_KB),
+        (9, heap.FAMILY, 112 + FRAGMENTS_KB),
     ],
     ids=["admiral-10", "weapons-10", "grand-salvo-10", "family-9"],
 )

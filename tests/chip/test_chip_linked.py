@@ -4,6 +4,7 @@ import pytest
 
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.settings import Settings
+from pocketfleet_tools.bench.chip.heap import LINKED_DUEL
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
 from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB, play_rematches
 from pocketfleet_tools.chip import firmware
@@ -67,6 +68,16 @@ def test_an_english_pico_w_plays_a_russian_one_on_their_own_firmware(tmp_path):
         for pilot in pilots:
             pilot.size = 8
         link_up(pilots)
+        peek_and_play_out(pilots)
+        assert_all_agree(pilots)
+
+
+def test_a_duel_plays_in_its_heap():
+    with chips((10, 10), link="cable", heap_kb=120 + 4) as pilots:  # 4 KB for fragmentation
+        for pilot in pilots:
+            pilot.start()
+        begin_linked(pilots, LINKED_DUEL.rules, LINKED_DUEL.seats)
+        play_lines(pilots, 1)
         peek_and_play_out(pilots)
         assert_all_agree(pilots)
 

@@ -49,8 +49,8 @@ def flash_at_each_operation(folder, version, nvm):
     return before, cuts
 
 
-def test_a_cut_at_any_flash_operation_of_a_start_loses_nothing(tmp_path, monkeypatch):
-    version = 10
+@pytest.mark.parametrize("version", [10, 9])
+def test_a_cut_at_any_flash_operation_of_a_start_loses_nothing(tmp_path, monkeypatch, version):
     leave_free(open_save(nvm := Flash(household())), 100)
     folder = write_game(tmp_path)
     (folder / "pocketfleet.spare").write_bytes(b"spare..." * 2048)  # so that it can be found

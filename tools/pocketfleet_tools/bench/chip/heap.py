@@ -30,23 +30,23 @@ class Mode:
 
 
 CLASSIC = Mode("classic against the cadet", "", ((),), 96)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 104)
-GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 108)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 100)
+GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 102)
 WEAPONS = Mode(
-    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 112
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 108
 )
 FAMILY = Mode(
-    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 112
+    "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 110
 )
-LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 114)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 116)
 LINKED = Mode(
-    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 116
+    "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
 )
 LINKED_ADMIRAL = Mode(
     "linked six-seat family, the host playing an admiral too",
     "family",
     (("Mom", "Ann", "Admiral"), ("Dad", "Ben", "Eve")),
-    118,
+    130,
 )
 MODES = (ADMIRAL, GRAND, WEAPONS, FAMILY, LINKED_DUEL, LINKED, LINKED_ADMIRAL)
 
@@ -129,4 +129,4 @@ def heap_lost() -> Iterator[str]:
 
 def on_the_hat(mode: Mode) -> Mode:
     """The same match in the colour layout."""
-    return Mode(f"{mode.name}, LCD hat", mode.rules, mode.seats, mode.search_from_kb + 10, HAT)
+    return Mode(f"{mode.name}, LCD hat", mode.rules, mode.seats, mode.search_from_kb + 16, HAT)
