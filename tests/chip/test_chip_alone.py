@@ -33,9 +33,9 @@ def assert_console_is_the_record(handheld):
         (10, heap.ADMIRAL, 102 + FRAGMENTS_KB),
         (10, heap.WEAPONS, 110 + FRAGMENTS_KB),
         (10, heap.GRAND, 104 + FRAGMENTS_KB),
-        (9, heap.FAMILY, 112 + FRAGMENTS_KB),
+        (10, heap.FAMILY, 112 + FRAGMENTS_KB),
     ],
-    ids=["admiral-10", "weapons-10", "grand-salvo-10", "family-9"],
+    ids=["admiral-10", "weapons-10", "grand-salvo-10", "family-10"],
 )
 def test_a_whole_match_plays(version, mode, heap_kb):
     with chips((version,), heap_kb=heap_kb) as pilots:
