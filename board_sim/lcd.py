@@ -37,11 +37,11 @@ def margins(panel: Panel) -> tuple[int, int]:
     return (panel.width - scale * width) // 2, (panel.height - scale * height) // 2
 
 
-def lit_pixels(picture: Picture, panel: Panel) -> bytes:
+def lit_pixels(words: NDArray[np.uint16], panel: Panel) -> bytes:
     """The game's own pixels, read from where they should be: 1 for a light colour, or else 0."""
     (width, height, scale), (left, top) = panel.picture, margins(panel)
-    green = picture[top : top + scale * height : scale, left : left + scale * width : scale, 1]
-    return bytes((green > _LIGHT_GREEN).tobytes())
+    own = words[top : top + scale * height : scale, left : left + scale * width : scale]
+    return bytes(((own >> 5 & 63) * 255 // 63 > _LIGHT_GREEN).tobytes())
 
 
 class Lcd:
@@ -76,18 +76,13 @@ class Lcd:
     def picture(self) -> Picture:
         """Red, green and blue for each pixel of the panel, as the player holds it."""
         if self._picture is None:
-            panel = self.panel
-            turns = panel.rotation // 90
-            height, width = (panel.height, panel.width)[:: -1 if turns % 2 else 1]
-            words = np.rot90(self._memory[panel.row :, panel.column :][:height, :width], turns)
-            self._picture = to_rgb(words if self._inverted == panel.inverts else ~words)
-            self._picture *= self.awake
+            self._picture = to_rgb(self._shown())
         return self._picture
 
     def pixels(self) -> bytes:
         """A byte for each of the game's pixels, row by row."""
         if self._pixels is None:
-            self._pixels = lit_pixels(self.picture(), self.panel)
+            self._pixels = lit_pixels(self._shown(), self.panel)
         return self._pixels
 
     def write_commands(self, data: bytes) -> None:
@@ -111,6 +106,15 @@ class Lcd:
             window[:] = words
             if differs and self.awake:
                 self._changed()
+
+    def _shown(self) -> NDArray[np.uint16]:
+        panel = self.panel
+        turns = panel.rotation // 90
+        height, width = (panel.height, panel.width)[:: -1 if turns % 2 else 1]
+        words = np.rot90(self._memory[panel.row :, panel.column :][:height, :width], turns)
+        if not self.awake:
+            return np.zeros_like(words)
+        return words if self._inverted == panel.inverts else ~words
 
     def _changed(self) -> None:
         self.changed_at_ms = self._clock.now_ms

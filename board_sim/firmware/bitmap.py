@@ -18,6 +18,22 @@ def _unpacked(bits: int) -> NDArray[np.uint16]:
     return (np.arange(256)[:, None] >> shifts & (1 << bits) - 1).astype(np.uint16)
 
 
+def unpack(rows: bytes, row_bytes: int, bits: int) -> NDArray[np.uint16]:
+    """A value for each pixel in some rows of a bitmap."""
+    cells = np.frombuffer(rows, np.uint8).reshape(-1, row_bytes)
+    if bits == 16:
+        return cells.view("<u2").astype(np.uint16)
+    return _unpacked(bits).take(cells, axis=0).reshape(len(cells), -1)
+
+
+def pack(values: NDArray[np.uint16], bits: int) -> bytes:
+    """The rows that have these values."""
+    if bits == 16:
+        return values.astype("<u2").tobytes()
+    weights = 1 << np.arange(0, 8, bits)[::-1]
+    return bytes((values.reshape(-1, len(weights)) @ weights).astype(np.uint8))
+
+
 class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
     """Rows are padded to four bytes, with the leftmost pixel in a byte's top bits.
 
@@ -70,24 +86,11 @@ class Bitmap(displayio.Bitmap, bytearray):  # type: ignore[misc]
 
     def _values(self, top: int = 0, count: int | None = None) -> NDArray[np.uint16]:
         """A copy of the pixels in some rows, with the padding."""
-        rows = np.frombuffer(self, np.uint8).reshape(self._bmp_height, self._row_bytes)
-        rows = rows[top:][:count]
-        if self._bits_per_value == 16:
-            return rows.view("<u2").astype(np.uint16)
-        return _unpacked(self._bits_per_value).take(rows, axis=0).reshape(len(rows), -1)
+        return unpack(self._rows(top, count), self._row_bytes, self._bits_per_value)
 
-    def _store(self, values: NDArray[np.uint16], top: int = 0) -> None:
-        """Take back what `_values` gave."""
-        rows = memoryview(self)[top * self._row_bytes :][: len(values) * self._row_bytes]
-        if self._bits_per_value == 16:
-            rows[:] = values.astype("<u2").tobytes()
-        else:
-            flat, in_a_byte = values.ravel(), 8 // self._bits_per_value
-            packed = flat[::in_a_byte].copy()
-            for place in range(1, in_a_byte):
-                packed <<= self._bits_per_value
-                packed |= flat[place::in_a_byte]
-            rows[:] = packed.astype(np.uint8).tobytes()
+    def _rows(self, top: int, count: int | None) -> bytes:
+        rows = memoryview(self)[top * self._row_bytes :]
+        return bytes(rows if count is None else rows[: count * self._row_bytes])
 
     def _touch(self, x1: int, y1: int, x2: int, y2: int) -> None:
         """Grow the one dirty rectangle to cover an area inside the bitmap."""

@@ -1,13 +1,14 @@
-"""`bitmaptools`. On 1-bit bitmaps a band of whole rows is one big int, which makes it fast."""
+"""`bitmaptools`. A band of whole rows is one big int, which makes it fast."""
 
 from __future__ import annotations
 
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from board_sim.chip import in_range, owe
-from board_sim.firmware.bitmap import Bitmap
+from board_sim.firmware.bitmap import Bitmap, pack, unpack
 
 # Together these make a glyph cost the 0.1 ms that it does on an emulated RP2040.
 CALL_MS = 0.05
@@ -39,25 +40,14 @@ def blit(
     dest._touch(x, y, x + width, y + height)
     if not (width and height):
         return
-    if dest._bits_per_value > 1 or skip_dest_index is not None:
-        values = dest._values(y, height)
-        old, new = values[:, x : x + width], source._values(y1, height)[:, x1 : x1 + width]
-        wanted = True if skip_source_index is None else new != _index(skip_source_index)
-        if skip_dest_index is not None:
-            wanted &= old != _index(skip_dest_index)
-        np.copyto(old, new, where=wanted)
-        dest._store(values, y)
-        return
-    step = source._row_bytes
-    rows = memoryview(source)[y1 * step : (y1 + height) * step].tobytes()
-    ones, zeros = _cut_out(rows, step, x1, width, dest._row_bytes)
-    _paint(
-        dest,
-        y,
-        height,
-        0 if skip_source_index == 1 else ones >> x,
-        0 if skip_source_index == 0 else zeros >> x,
-    )
+    bits, row_bytes = dest._bits_per_value, dest._row_bytes
+    piece = source._rows(y1, height), source._row_bytes, source._bits_per_value, x1, width
+    values, mask = _cut_out(*piece, skip_source_index, bits, row_bytes)
+    values, mask = values >> x * bits, mask >> x * bits
+    if skip_dest_index is not None:
+        under = dest._rows(y, height), row_bytes, bits, 0, dest._bmp_width
+        mask &= _cut_out(*under, skip_dest_index, bits, row_bytes)[1]
+    _paint(dest, y, height, values, mask)
 
 
 def fill_region(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
@@ -94,10 +84,6 @@ def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: in
             error += run
 
 
-def _index(skipped: int | None) -> int:
-    return -1 if skipped is None else skipped
-
-
 def _check_value(bitmap: Bitmap, value: int) -> None:
     if not 0 <= value <= bitmap._bitmask:
         raise ValueError("out of range of target")
@@ -119,37 +105,44 @@ def _far_corner(
 def _fill(dest: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
     owe(CALL_MS + (x2 - x1) * (y2 - y1) * PIXEL_MS)
     dest._touch(x1, y1, x2, y2)
-    if y1 == y2:
-        return
-    if dest._bits_per_value > 1:
-        values = dest._values(y1, y2 - y1)
-        values[:, x1:x2] = value
-        dest._store(values, y1)
-        return
-    box = _box(x2 - x1, y2 - y1, dest._row_bytes) >> x1
-    _paint(dest, y1, y2 - y1, box if value else 0, 0 if value else box)
+    if y1 < y2:
+        bits = dest._bits_per_value
+        values, mask = _box(x2 - x1, y2 - y1, value, bits, dest._row_bytes)
+        _paint(dest, y1, y2 - y1, values >> x1 * bits, mask >> x1 * bits)
 
 
-def _paint(dest: Bitmap, y: int, height: int, ones: int, zeros: int) -> None:
+def _paint(dest: Bitmap, y: int, height: int, values: int, mask: int) -> None:
     band = memoryview(dest)[y * dest._row_bytes : (y + height) * dest._row_bytes]
-    band[:] = (int.from_bytes(band) & ~zeros | ones).to_bytes(len(band))
+    band[:] = (int.from_bytes(band) & ~mask | values & mask).to_bytes(len(band))
 
 
 @lru_cache(maxsize=4096)
-def _box(width: int, height: int, row_bytes: int) -> int:
-    """A band whose leftmost `width` columns are set."""
-    row = ((1 << width) - 1) << (8 * row_bytes - width)
-    return int.from_bytes(row.to_bytes(row_bytes) * height)
+def _box(width: int, height: int, value: int, bits: int, row_bytes: int) -> tuple[int, int]:
+    """The values and the mask of a band whose leftmost `width` columns are filled."""
+    return _band(np.full((height, width), value, np.uint16), None, bits, row_bytes)
 
 
-@lru_cache(maxsize=4096)
-def _cut_out(rows: bytes, step: int, left: int, width: int, row_bytes: int) -> tuple[int, int]:
-    """The set and the clear pixels of some columns, at the left of a band with other rows."""
-    if not rows:
-        return 0, 0
-    ones = 0
-    for at in range(0, len(rows), step):
-        row = int.from_bytes(rows[at : at + step]) >> (8 * step - left - width)
-        ones = ones << 8 * row_bytes | row & (1 << width) - 1
-    ones <<= 8 * row_bytes - width
-    return ones, ones ^ _box(width, len(rows) // step, row_bytes)
+@lru_cache(maxsize=8192)  # the same glyphs are drawn again and again
+def _cut_out(
+    rows: bytes,
+    step: int,
+    depth: int,
+    left: int,
+    width: int,
+    skipped: int | None,
+    bits: int,
+    row_bytes: int,
+) -> tuple[int, int]:
+    """Some columns of a bitmap, as the values and the mask at the left of another's band."""
+    return _band(unpack(rows, step, depth)[:, left : left + width], skipped, bits, row_bytes)
+
+
+def _band(
+    pixels: NDArray[np.uint16], skipped: int | None, bits: int, row_bytes: int
+) -> tuple[int, int]:
+    height, width = pixels.shape
+    both = np.zeros((2, height, row_bytes * 8 // bits), np.uint16)
+    both[0, :, :width] = pixels
+    both[1, :, :width] = (pixels != (-1 if skipped is None else skipped)) * ((1 << bits) - 1)
+    data = pack(both, bits)
+    return int.from_bytes(data[: height * row_bytes]), int.from_bytes(data[height * row_bytes :])

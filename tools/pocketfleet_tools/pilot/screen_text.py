@@ -44,13 +44,14 @@ def _probes(
     return starts, pixels
 
 
-@lru_cache(maxsize=16)  # a still screen is asked again and again
+@lru_cache(maxsize=16)
 def _planes(pixels: bytes) -> tuple[int, int]:
     """The dark pixels and the lit ones, each as one number with a bit for each."""
     lit = int(pixels.translate(bytes.maketrans(b"\0\1", b"01"))[::-1], 2)
     return lit ^ (1 << len(pixels)) - 1, lit
 
 
+@lru_cache(maxsize=512)  # a still screen is asked again and again
 def find(
     pixels: bytes, text: str, strip: str = "font", inverted: bool = False
 ) -> tuple[int, int] | None:
