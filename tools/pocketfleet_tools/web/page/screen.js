@@ -4,6 +4,7 @@ import { say } from "./say.js";
 
 const isOled = new URLSearchParams(location.search).get("screen") === "oled";
 const OLED = [0x05070b, 0xe9f6ff];
+const [DIGIT_0, LETTER_A] = ["0".charCodeAt(0), "a".charCodeAt(0)];
 const canvas = document.getElementById("screen");
 const caption = document.getElementById("caption");
 const palette = new DataView(new ArrayBuffer(16 * 4));
@@ -16,6 +17,7 @@ export const picture = Object.assign(document.createElement("canvas"), {
 });
 const context = picture.getContext("2d");
 const image = context.createImageData(picture.width, picture.height);
+let nextFrame = 0; // the game may draw oftener than the browser does
 
 /** 0xRRGGBB. */
 export function setColour(index, colour) {
@@ -26,11 +28,12 @@ export function setColour(index, colour) {
 export function show(hex) {
   const [pixels, colours] = [new Uint32Array(image.data.buffer), new Uint32Array(palette.buffer)];
   for (let at = 0; at < pixels.length; at++) {
-    const digit = Number.parseInt(hex[isOled ? at >> 2 : at], 16);
+    const code = hex.charCodeAt(isOled ? at >> 2 : at);
+    const digit = code - (code < LETTER_A ? DIGIT_0 : LETTER_A - 10);
     pixels[at] = colours[isOled ? (digit >> (3 - (at & 3))) & 1 : digit];
   }
   context.putImageData(image, 0, 0);
-  enlarge();
+  nextFrame ||= requestAnimationFrame(enlarge);
 }
 
 export function glow(brightness, asleep) {
@@ -46,6 +49,7 @@ export function goDark(reason) {
 }
 
 function enlarge() {
+  nextFrame = 0;
   const large = canvas.getContext("2d");
   large.imageSmoothingEnabled = false;
   large.globalCompositeOperation = "copy";
