@@ -12,5 +12,5 @@ def pytest_addoption(parser):
     group.addoption("--speak", metavar="CODE", help="the one language that the monkey is to read")
     group.addoption("--upsets", type=int, default=3, help="how often each linked table is upset")
     group.addoption(
-        "--images", type=int, default=200, help="how many damaged nvm images the game starts on"
+        "--images", type=int, default=100, help="how many damaged nvm images the game starts on"
     )

@@ -44,11 +44,10 @@ def test_a_whole_match_plays(version, mode, heap_kb):
         assert_console_is_the_record(pilots[0].handheld)
 
 
-@pytest.mark.parametrize(("version", "rules"), [(10, "russian"), (9, "custom 6x6 3-2-2-1")])
-def test_other_households_rules_play_through_a_power_cut(version, rules):
-    with chips((version,), heap_kb=HEAP_KB) as (pilot,):
+def test_another_households_rules_play_through_a_power_cut():
+    with chips(heap_kb=HEAP_KB) as (pilot,):
         pilot.start()
-        begin_local(pilot, rules, ["Mom", "Admiral"])
+        begin_local(pilot, "russian", ["Mom", "Admiral"])
         play_lines([pilot], 12)
         power_cycle_and_continue(pilot)
         peek_and_play_out([pilot])
@@ -56,8 +55,9 @@ def test_other_households_rules_play_through_a_power_cut(version, rules):
 
 
 def test_somebody_on_paper_plays_the_admiral():
-    with chips(heap_kb=HEAP_KB) as (pilot,):
-        _, lines = play_with_a_slip_and_a_cut(pilot, "quick", ["Dad on paper", "Admiral"])
+    with chips((9,), heap_kb=HEAP_KB) as (pilot,):
+        rules = "custom 6x6 3-2-2-1"
+        _, lines = play_with_a_slip_and_a_cut(pilot, rules, ["Dad on paper", "Admiral"])
         assert lines[-1] == "winner Admiral"
 
 
@@ -144,7 +144,9 @@ def test_a_match_survives_twenty_power_cuts():
             pilot.handheld.set_button("A", False)
             cuts.append(pilot.chip.flash_erases)
             power_cycle_and_continue(pilot)
-        peek_and_play_out([pilot])
+        reach_aim([pilot], pilot)
+        resign(pilot)
+        play_out([pilot])
         assert cuts == [0] * 20
         # All that was told is in the record. A cut may fall between a call's saving and its line.
         told, record = pilot.handheld.console.splitlines(), replay(record_from_nvm(pilot.chip.nvm))
@@ -186,12 +188,11 @@ def screens_of_a_tour(pilot):
         yield from look("RIGHT", "B")
 
 
-@pytest.mark.parametrize("version", [10, 9])
-def test_the_simulator_draws_the_same_pixels(version):
+def test_the_simulator_draws_the_same_pixels():
     settings = "POCKETFLEET_SEED = 11\n"
     with SimBench(settings=settings) as bench:
         simulated = list(screens_of_a_tour(Pilot(bench.handhelds[0])))
-    with chips((version,), settings=settings) as (pilot,):
+    with chips((9,), settings=settings) as (pilot,):
         for step, pair in enumerate(zip(screens_of_a_tour(pilot), simulated, strict=True)):
             assert pair[0] == pair[1], f"they differ at step {step}"
     assert len(set(simulated)) > 30

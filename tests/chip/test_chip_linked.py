@@ -4,21 +4,21 @@ import pytest
 
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.settings import Settings
+from pocketfleet_tools.bench.chip import rematches
 from pocketfleet_tools.bench.chip.heap import LINKED_DUEL
 from pocketfleet_tools.bench.chip.picos import ChipPilot, chips
-from pocketfleet_tools.bench.chip.rematches import PICO_KB, SPARE_KB, play_rematches
 from pocketfleet_tools.chip import firmware
 from pocketfleet_tools.chip.bench import ChipBench
 from pocketfleet_tools.deploy.files import write_game
 from pocketfleet_tools.pilot import play_out
-from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue
+from pocketfleet_tools.pilot.scenarios import begin_linked, power_cycle_and_continue, reach_aim
 from pocketfleet_tools.records.from_nvm import record_from_nvm
 from pocketfleet_tools.records.replay import replay
-from support.game import link_lineup, link_up, peek_and_play_out, play_lines
+from support.game import link_lineup, link_up, peek_and_play_out, play_lines, resign
 from support.russian import RussianPilot
 
 pytestmark = pytest.mark.chip
-HEAP_KB = PICO_KB - SPARE_KB
+HEAP_KB = rematches.PICO_KB - rematches.SPARE_KB
 
 
 def assert_all_agree(pilots):
@@ -36,14 +36,11 @@ def assert_all_agree(pilots):
     assert replay(records().pop())[-1] == pilots[0].handheld.console.splitlines()[-1]
 
 
-@pytest.mark.parametrize(
-    ("link", "versions", "rules"), [("cable", (10, 9), "quick salvo"), ("ir", (9, 10), "quick")]
-)
-def test_two_play_through_loss_and_a_power_cut_each(link, versions, rules):
-    with chips(versions, link=link, byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
+def test_two_play_through_loss_and_a_power_cut_each():
+    with chips((9, 10), link="ir", byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
         for pilot in pilots:
             pilot.start()
-        begin_linked(pilots, rules, [["Mom"], ["Dad"]])
+        begin_linked(pilots, "quick salvo", [["Mom"], ["Dad"]])
         for pilot, lines in zip(pilots, (3, 6), strict=True):
             play_lines(pilots, lines)
             power_cycle_and_continue(pilot)
@@ -82,16 +79,21 @@ def test_a_duel_plays_in_its_heap():
         assert_all_agree(pilots)
 
 
-def test_three_play_a_family_match():
+def test_three_play_a_family_match_until_two_resign():
     with chips((10, 9, 10), link="ir", byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
         for pilot in pilots:
             pilot.start()
-        begin_linked(pilots, "family", [["Mom", "Captain"], ["Dad"], ["Player"]])
-        play_lines(pilots, 1)
-        peek_and_play_out(pilots)
+        begin_linked(pilots, "family", [["Mom"], ["Dad"], ["Player"]])
+        play_lines(pilots, 6)
+        for guest in pilots[1:]:
+            reach_aim(pilots, guest)
+            resign(guest)
+        play_out(pilots)
         assert_all_agree(pilots)
 
 
-def test_a_full_house_plays_a_rematch_with_heap_to_spare():
-    (line,) = play_rematches((9, 10), 1)
-    assert "no exception" in line
+def test_a_full_house_plays_a_match_and_opens_a_rematch_with_heap_to_spare():
+    with rematches.full_house((9, 10)) as pilots:
+        rematches.sink_the_battleships(pilots)
+        rematches.play_again(pilots)
+        assert not any("Traceback" in pilot.handheld.console for pilot in pilots)

@@ -50,9 +50,9 @@ def flash_at_each_operation(folder, version, nvm):
 
 
 @pytest.mark.parametrize("version", [10, 9])
-def test_a_cut_at_any_flash_operation_of_a_start_loses_nothing(tmp_path, monkeypatch, version):
+def test_a_cut_at_any_flash_operation_of_a_start_loses_nothing(tmp_path, version):
     leave_free(open_save(nvm := Flash(household())), 100)
-    folder = write_game(tmp_path)
+    folder = write_game(tmp_path / "drive")
     (folder / "pocketfleet.spare").write_bytes(b"spare..." * 2048)  # so that it can be found
     before, cuts = flash_at_each_operation(folder, version, bytes(nvm))
 
@@ -61,9 +61,12 @@ def test_a_cut_at_any_flash_operation_of_a_start_loses_nothing(tmp_path, monkeyp
     assert erased[-1] == NVM_AT and 1 <= len(erased[:-1]) <= 3
     assert all(file_at <= at <= file_at + 16384 - SECTOR for at in erased[:-1])
 
-    for operation, image in {image: (operation, image) for operation, image in cuts}.values():
-        monkeypatch.setattr(flash, "flash_image", lambda *_, image=image, **__: image)
-        with ChipBench(folder, firmware=firmware.find(version), usb=False) as bench:
-            pilot = Pilot(bench.handhelds[0])
-            bench.until(lambda p=pilot: p.sees("[Start") or p.sees("put back"), 5000, 100)
+    with ChipBench(folder, firmware=firmware.find(version), usb=False) as bench:
+        pilot = Pilot(bench.handhelds[0])
+        for image, operation in {image: operation for operation, image in cuts}.items():
+            pilot.handheld.set_power(False)
+            (tmp_path / "cut.bin").write_bytes(image)
+            bench._emulator.call("reflash", 0, str(tmp_path / "cut.bin"))
+            pilot.handheld.set_power(True)
+            bench.until(lambda: pilot.sees("[Start") or pilot.sees("put back"), 8000, 100)
             assert lasting(pilot.handheld.nvm) == lasting(bytes(nvm)), operation

@@ -212,11 +212,13 @@ class BrowserBench(Bench):
         return self._now_ms
 
     def wait(self, ms):
-        for _ in range(max(1, round(ms / TICK_MS))):
-            self._now_ms += TICK_MS
+        ticks = max(1, round(ms / TICK_MS))
+        is_alone = len(self.handhelds) == 1  # so it need not keep in step
+        for step_ms in [ticks * TICK_MS] if is_alone else [TICK_MS] * ticks:
+            self._now_ms += step_ms
             for tab in self.handhelds:
                 if not tab.frozen:
-                    tab.advance(TICK_MS)
+                    tab.advance(step_ms)
 
     def connect(self, link, byte_loss=0.0):
         assert (link, byte_loss) == ("cable", 0), "tabs have a perfect cable, and nothing else"

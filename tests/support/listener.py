@@ -11,30 +11,25 @@ class Listener:
         self.tab, self.heard = tab, []
         self._devtools = tab.page.context.new_cdp_session(tab.page)
         self.wait(400)
-
-    def _texts(self, role, name):
-        """What Chromium gives a screen reader under one node."""
         nodes = self._devtools.send("Accessibility.getFullAXTree")["nodes"]
-        by_id = {node["nodeId"]: node for node in nodes}
+        self._first = {n["role"]["value"]: n.get("backendDOMNodeId") for n in reversed(nodes)}
 
-        def texts(node):
-            if node.get("role", {}).get("value") == "StaticText":
-                return [node["name"]["value"]]
-            return [text for child in node.get("childIds", ()) for text in texts(by_id[child])]
-
-        found = (node for node in nodes if node.get("role", {}).get("value") == role)
-        return texts(next(node for node in found if name in (None, node["name"]["value"])))
+    def _texts(self, role):
+        """What Chromium gives a screen reader under the first node with a role."""
+        under = {"backendNodeId": self._first[role], "role": "StaticText"}
+        nodes = self._devtools.send("Accessibility.queryAXTree", under)["nodes"]
+        return [node["name"]["value"] for node in nodes if not node["ignored"]]
 
     def screen(self):
         """All of the screen, as it is there to be browsed."""
-        return self._texts("region", None)[0]
+        return self._texts("region")[0]
 
     def everything(self):
-        return " ".join(self._texts("RootWebArea", None))
+        return " ".join(self._texts("RootWebArea"))
 
     def news(self):
         """What has been announced since the last press."""
-        return " ".join(self._texts("log", None))
+        return " ".join(self._texts("log"))
 
     def wait(self, ms):
         self.tab.bench.wait(ms)

@@ -3,7 +3,7 @@
 import ast
 import random
 import re
-from functools import partial
+from functools import cache, partial
 from itertools import count, cycle
 
 import pytest
@@ -41,13 +41,14 @@ NO_WORDS = re.compile(
 LANGUAGES = [None, *map(Catalogue, codes()[1:])]  # each round goes through them all
 
 
+@cache
 def screen_classes():
     """The names of Screen and all that descends from it."""
     trees = [ast.parse(path.read_bytes()) for path in package_folder().rglob("*.py")]
     classes = [n for tree in trees for n in ast.walk(tree) if isinstance(n, ast.ClassDef)]
-    names = {"Screen"}
+    lineage, names = [(c.name, set(map(ast.unparse, c.bases))) for c in classes], {"Screen"}
     for _ in classes:
-        names |= {c.name for c in classes if names & {ast.unparse(base) for base in c.bases}}
+        names |= {name for name, bases in lineage if names & bases}
     return names
 
 

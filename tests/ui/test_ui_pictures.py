@@ -127,6 +127,8 @@ def test_one_command_makes_every_picture(tmp_path, monkeypatch):
 
     play = pictures.ai.play
     monkeypatch.setattr(pictures.ai, "play", two_matches)
+    # It is slow to draw, and has a test of its own.
+    monkeypatch.setattr(pictures, "colour_sheet", lambda: Image.new("RGB", (1, 1)))
     shutil.copy(DOCS / "building.md", tmp_path)
     assert cli.main(["pictures", str(tmp_path), "--all"]) == 0
     made = {path.name for path in (tmp_path / "pictures").iterdir()}

@@ -12,7 +12,7 @@ from pocketfleet_tools.pilot.scenarios import (
     reach_aim,
 )
 from support.browser import KEYS, PHONE, SEED, SEEDED, started
-from support.game import peek_and_play_out, recorded
+from support.game import peek_and_play_out, recorded, resign
 
 pytestmark = pytest.mark.browser
 MONKEY = """(moves) => {
@@ -62,8 +62,11 @@ def test_a_match_by_the_pad_on_a_phone_with_the_oled(new_bench):
     tab.press("RIGHT", hold_ms=560)  # the press, and repeats at 350, 440 and 530 ms
     tab.bench.wait(500)
     assert pilot.square() == ((column + 4) % 8, row)
-    peek_and_play_out([pilot])
-    assert "winner " in tab.console
+    pilot.call("H8")
+    reach_aim([pilot], pilot)
+    resign(pilot)
+    play_out([pilot])
+    assert " H8: " in tab.console and "winner " in tab.console
     assert tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
 

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from pocketfleet_tools.pilot import play_out
 from pocketfleet_tools.pilot.scenarios import (
     join,
     open_lobby,
@@ -13,7 +14,7 @@ from pocketfleet_tools.pilot.scenarios import (
     start_linked,
 )
 from support.browser import started
-from support.game import peek_and_play_out
+from support.game import resign
 
 pytestmark = pytest.mark.browser
 AS_A_DUPLICATE = """if (!sessionStorage.length) Object.assign(sessionStorage, {
@@ -54,7 +55,8 @@ def test_a_match_between_two_tabs_outlasts_a_third_and_the_background(bench):
     tabs[1].freeze(False)
     bench.until(lambda: " H8: " in tabs[0].console[len(told) :], 5000)
 
-    peek_and_play_out([host, guest])
+    resign(guest)
+    play_out([host, guest])
     assert "winner " in tabs[0].console
     assert tabs[0].console == tabs[1].console
     assert tabs[0].nvm != tabs[1].nvm

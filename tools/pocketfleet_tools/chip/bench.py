@@ -35,6 +35,7 @@ class ChipHandheld(Handheld):
         self._index = index
         self._panel = bench.wiring.lcd
         self._console = Console()
+        self._pixels, self._seen_at_ms = b"", -1.0
 
     def set_button(self, name: str, down: bool) -> None:
         if name not in BUTTONS:
@@ -45,9 +46,13 @@ class ChipHandheld(Handheld):
         if not on:
             self._collect_output().hang_up(self.bench.now_ms)
         self._emulator.call("power", self._index, on)
+        self._seen_at_ms = -1
 
     def pixels(self) -> bytes:
-        return bytes.fromhex(self._emulator.call("pixels", self._index))
+        if self._seen_at_ms != self.bench.now_ms:  # a pilot asks many times at each moment
+            self._pixels = bytes.fromhex(self._emulator.call("pixels", self._index))
+            self._seen_at_ms = self.bench.now_ms
+        return self._pixels
 
     def picture(self) -> Image.Image:
         """The whole screen, in its own pixels and colours."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import cycle
 
 from pocketfleet.rules.fleet import Fleet
@@ -36,19 +37,33 @@ def full_save() -> bytes:
     return bytes(nvm)
 
 
-def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
-    """Raises RuntimeError if either handheld falls over."""
+@contextmanager
+def full_house(versions: tuple[int, int]) -> Iterator[list[ChipPilot]]:
+    """Six seats at two handhelds, at the host's first turn."""
     with chips(versions, link="cable", heap_kb=PICO_KB - SPARE_KB, nvm=full_save()) as pilots:
         for pilot in pilots:
             pilot.start()
         begin_linked(pilots, LINKED_ADMIRAL.rules, LINKED_ADMIRAL.seats)
-        for number in range(rematches + 1):
-            for pilot in pilots[::-1] if number else ():
-                pilot.await_text("[Again")
-                pilot.bench.wait(800)
-                pilot.press("A")
-            reach_aim(pilots, pilots[0])
-            _sink_the_battleships(pilots)
+        reach_aim(pilots, pilots[0])
+        yield pilots
+
+
+def play_again(pilots: list[ChipPilot]) -> None:
+    """From the result to the host's first turn."""
+    for pilot in pilots[::-1]:
+        pilot.await_text("[Again")
+        pilot.bench.wait(800)
+        pilot.press("A")
+    reach_aim(pilots, pilots[0])
+
+
+def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
+    """Raises RuntimeError if either handheld falls over."""
+    with full_house(versions) as pilots:
+        sink_the_battleships(pilots)
+        for _ in range(rematches):
+            play_again(pilots)
+            sink_the_battleships(pilots)
         erases = ", ".join(str(pilot.chip.flash_erases) for pilot in pilots)
     yield (
         f"{rematches} linked family rematches, CircuitPython {versions[0]} hosting {versions[1]}, "
@@ -56,7 +71,7 @@ def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
     )
 
 
-def _sink_the_battleships(pilots: list[ChipPilot]) -> None:
+def sink_the_battleships(pilots: list[ChipPilot]) -> None:
     """The pilots look the fleets up in the saves, which keeps a match to a few minutes."""
     saves = [open_save(bytearray(pilot.handheld.nvm)) for pilot in pilots]
     setup, squares = read_setup(saves[0]), bytearray()

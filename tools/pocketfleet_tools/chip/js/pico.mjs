@@ -7,6 +7,7 @@ const PAGE_PROGRAM_NS = 0.4e6;
 // CircuitPython busy-waits for a second reset from 0.2 s to 1.2 s after power-on. That is sat out.
 const SAFE_MODE_WAIT_NS = [220e6, 1190e6];
 const PIO_STEP_NS = 100;
+const OPERANDS = 0x60, IS_DIVISOR = 4, IS_SIGNED = 8, QUOTIENT = 0x70, REMAINDER = 0x74, DIVIDER_STATUS = 0x78;
 const ERASE = 0xe1, PROGRAM = 0xe2;
 
 export class Pico {
@@ -29,6 +30,7 @@ export class Pico {
     for (const pio of mcu.pio) pio.run = ignore; // stepped from runUntil, in emulated time
     // Nothing here needs a PWM's edges, and the 38 kHz carrier's would cost more than all the rest.
     for (const { alarmA, alarmB, alarmBottom } of mcu.pwm.channels) alarmA.enable = alarmB.enable = alarmBottom.enable = false;
+    this.#hurryDivider();
     this.#addRingOscillator(random);
     this.#addWritableFlash();
     this.#letI2cReset();
@@ -97,6 +99,21 @@ export class Pico {
       }
       if (machine.waiting) machine.credit = 0;
     }
+  }
+
+  // Every look-up of a name divides, and rp2040js is slow to find these registers.
+  #hurryDivider() {
+    const { sio } = this.mcu, read = sio.readUint32.bind(sio), write = sio.writeUint32.bind(sio);
+    sio.readUint32 = (offset) => {
+      if (offset === QUOTIENT) sio.divCSR &= ~0b10;
+      return offset === DIVIDER_STATUS ? sio.divCSR : offset === REMAINDER ? sio.divRemainder : offset === QUOTIENT ? sio.divQuotient : read(offset);
+    };
+    sio.writeUint32 = (offset, value) => {
+      if ((offset & ~(IS_DIVISOR | IS_SIGNED)) !== OPERANDS) return write(offset, value);
+      if (offset & IS_DIVISOR) sio.divDivisor = value;
+      else sio.divDividend = value;
+      sio.updateHardwareDivider(offset & IS_SIGNED);
+    };
   }
 
   #addRingOscillator(next) {

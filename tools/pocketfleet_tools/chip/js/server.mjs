@@ -17,6 +17,7 @@ const COMMANDS = {
   read: (index, name) => table.boards[index][name],
   output: (index) => table.boards[index].output.splice(0),
   pixels: (index) => table.boards[index].pixels().toString('hex'),
+  reflash: (index, image) => table.boards[index].flash.set(readFileSync(image)),
   flash: (index, at, length) => Buffer.from(table.boards[index].flash.subarray(at, at + length)).toString('hex'),
 };
 
