@@ -198,9 +198,8 @@ def test_the_simulator_draws_the_same_pixels():
     assert len(set(simulated)) > 30
 
 
-@pytest.mark.parametrize("version", [10, 9])
-def test_the_self_test_passes(version):
-    with chips((version, version), link="cable") as pilots:
+def test_the_self_test_passes():
+    with chips((10, 9), link="cable") as pilots:
         for pilot in pilots:
             pilot.start()
             pilot.choose("Self-test")
@@ -210,10 +209,13 @@ def test_the_self_test_passes(version):
             assert any(pilot.chip.led) and pilot.chip.tone_hz
             pilot.press("A")
         pilot.bench.wait(3000)
-        pilot.press("A")
-        for finding in ("Buttons: ok", "Cable loop: ok", "Infrared echo: ok", "handheld: 100%"):
-            assert finding in pilot.handheld.console
-        assert pilot.sees(f"CircuitPython {version}.")
+        for pilot in pilots:
+            pilot.handheld.set_button("A", True)
+        pilot.bench.wait(600)
+        for pilot, version in zip(pilots, (10, 9), strict=True):
+            for finding in ("Buttons: ok", "Cable loop: ok", "Infrared echo: ok", "handheld: 100%"):
+                assert finding in pilot.handheld.console
+            assert pilot.sees(f"CircuitPython {version}.")
 
 
 def test_a_wiring_mistake_is_named_and_the_game_plays_on():

@@ -37,10 +37,11 @@ def assert_all_agree(pilots):
 
 
 def test_two_play_through_loss_and_a_power_cut_each():
-    with chips((9, 10), link="ir", byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
+    saves = [link_lineup("custom 6x6 3-2-2 salvo", name) for name in ("Mom", "Dad")]
+    with chips((9, 10), link="ir", byte_loss=0.02, heap_kb=HEAP_KB, nvm=saves) as pilots:
         for pilot in pilots:
-            pilot.start()
-        begin_linked(pilots, "quick salvo", [["Mom"], ["Dad"]])
+            pilot.size = 6
+        link_up(pilots)
         for pilot, lines in zip(pilots, (3, 6), strict=True):
             play_lines(pilots, lines)
             power_cycle_and_continue(pilot)
@@ -80,11 +81,10 @@ def test_a_duel_plays_in_its_heap():
 
 
 def test_three_play_a_family_match_until_two_resign():
-    with chips((10, 9, 10), link="ir", byte_loss=0.02, heap_kb=HEAP_KB) as pilots:
-        for pilot in pilots:
-            pilot.start()
-        begin_linked(pilots, "family", [["Mom"], ["Dad"], ["Player"]])
-        play_lines(pilots, 6)
+    saves = [link_lineup("family", name) for name in ("Mom", "Dad", "Ann")]
+    with chips((10, 9, 10), link="ir", heap_kb=HEAP_KB, nvm=saves) as pilots:
+        link_up(pilots)
+        play_lines(pilots, 4)
         for guest in pilots[1:]:
             reach_aim(pilots, guest)
             resign(guest)

@@ -51,7 +51,7 @@ def chips(
     heap_kb: int | None = None,
     probe: str = "",
     inner_probe: str = "",
-    nvm: bytes | None = None,
+    nvm: bytes | list[bytes] | None = None,
     settings: str = "",
     seed: int = 1,
     source: bool = False,
@@ -77,7 +77,7 @@ def chips(
             firmware=[firmware.find(version) for version in versions],
             seed=seed,
             heap_kb=heap_kb,
-            nvm=[nvm] * len(versions),
+            nvm=nvm if isinstance(nvm, list) else [nvm] * len(versions),
             preamble="import pocketfleet.probe" if inner_probe else probe,
             board=board,
         ) as bench:

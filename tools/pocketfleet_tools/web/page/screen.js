@@ -33,7 +33,8 @@ export function show(hex) {
     pixels[at] = colours[isOled ? (digit >> (3 - (at & 3))) & 1 : digit];
   }
   context.putImageData(image, 0, 0);
-  nextFrame ||= requestAnimationFrame(enlarge);
+  cancelAnimationFrame(nextFrame);
+  nextFrame = requestAnimationFrame(enlarge);
 }
 
 export function glow(brightness, asleep) {
@@ -49,7 +50,6 @@ export function goDark(reason) {
 }
 
 function enlarge() {
-  nextFrame = 0;
   const large = canvas.getContext("2d");
   large.imageSmoothingEnabled = false;
   large.globalCompositeOperation = "copy";
