@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from array import array
 from binascii import crc32
+from struct import pack_into
 
 from pocketfleet.gfx.canvas import Canvas, Strip
 from pocketfleet.gfx.palette import PALETTE, WHITE
@@ -55,15 +56,11 @@ class ColourCanvas(Canvas):
 
     def copy_row(self, x: int, y: int, width: int, rows: Iterable[int]) -> None:
         """Make part of other rows like this one, to the nearest two pixels. It beats filling."""
-        data, row_bytes, start, end = (
-            self._drawn_bytes,
-            self.width // 2,
-            x // 2,
-            (x + width + 1) // 2,
-        )
-        source = data[y * row_bytes + start : y * row_bytes + end]
-        for row in rows:
-            data[row * row_bytes + start : row * row_bytes + end] = source
+        data, row_bytes = self._drawn_bytes, self.width // 2
+        start, end = x // 2, (x + width + 1) // 2
+        form, source = f"{end - start}s", bytes(data[y * row_bytes + start : y * row_bytes + end])
+        for row in rows:  # assigning to a slice would allocate each time
+            pack_into(form, data, row * row_bytes + start, source)
 
     def write(
         self,
