@@ -91,6 +91,9 @@ def test_the_proofreader_catches_faults_in_colour(switch_on, on_load, proof):
             module.INK, module.MARGIN = palette.WHITE, 60
 
     on_load.append(spoil)
-    switch_on(board="pimoroni_picosystem").press("A", "A", "A", "A", "A", "A", "A", "A")
+    pilot = switch_on(board="pimoroni_picosystem")
+    pilot.await_text("[Start")
+    pilot.press("A")
+    pilot.bench.wait(1000)
     kinds, proof.faults = {fault.split()[-1] for fault in proof.faults}, set()
     assert kinds >= {"out", "clipped"}

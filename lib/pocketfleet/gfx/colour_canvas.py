@@ -80,18 +80,18 @@ class ColourCanvas(Canvas):
 
     def paint(self, text: str, x: int, y: int, ink: int, strip: Strip, top: int, end: int) -> None:
         """Some of their rows. `y` is where their first row would be."""
-        blit, stencil, glyphs = self.display.blit, self._stencil, list(map(strip.glyph, text))
-        for first in range(top, end, _BAND):
-            last, left = min(first + _BAND, end), 0
+        blit, fill, stencil = self.display.blit, self.display.fill_region, self._stencil
+        glyphs, width = list(map(strip.glyph, text)), self.width
+        for y1 in range(top, end, _BAND):
+            y2, left = min(y1 + _BAND, end), 0
             stencil.fill(0)
-            for source, start, stop in glyphs:
-                if left < self.width:
-                    blit(stencil, source, left, 0, x1=start, y1=first, x2=stop, y2=last)
-                left += stop - start + 1
-            if ink != WHITE:
-                _dye(stencil, ink)
-            right = min(left, self.width)
-            blit(self.bitmap, stencil, x, y + first, x2=right, y2=last - first, skip_source_index=0)
+            for source, x1, x2 in glyphs:
+                if left < width:  # a patch of ink, from which the glyph's dark pixels are cut
+                    fill(stencil, left, 0, min(width, left + x2 - x1), y2 - y1, ink)
+                    blit(stencil, source, left, 0, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=1)
+                left += x2 - x1 + 1
+            right = min(left, width)
+            blit(self.bitmap, stencil, x, y + y1, x2=right, y2=y2 - y1, skip_source_index=0)
 
     def dyed(self, name: str, ink: int) -> Strip:
         """A small strip in a colour, which `text` draws at less cost than `write`."""
@@ -99,7 +99,9 @@ class ColourCanvas(Canvas):
         plain, display = strip.bitmap, self.display
         strip.bitmap = display.new_bitmap(plain.width, plain.height, len(PALETTE))
         display.blit(strip.bitmap, plain, 0, 0)
-        _dye(strip.bitmap, ink)
+        # Each pixel is 0 or 1 in half a byte of its own, so one multiplication colours them all.
+        data = memoryview(strip.bitmap)  # type: ignore[arg-type]
+        data[:] = (int.from_bytes(data, "little") * ink).to_bytes(len(data), "little")
         return strip
 
     def hurry(self, x: int, y: int, width: int, height: int) -> None:
@@ -160,9 +162,3 @@ class ColourCanvas(Canvas):
     def _send(self, band: int, left: int, right: int) -> None:  # type: ignore[override]
         display: Any = self.display
         display.send_band(self.bitmap, band * _BAND, left, right)
-
-
-def _dye(bitmap: Bitmap, ink: int) -> None:
-    """Each pixel is 0 or 1 in half a byte of its own, so one multiplication colours them all."""
-    data = memoryview(bitmap)  # type: ignore[arg-type]
-    data[:] = (int.from_bytes(data, "little") * ink).to_bytes(len(data), "little")
