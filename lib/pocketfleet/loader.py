@@ -24,13 +24,14 @@ class Stage:
 
     def _newcomers(self) -> list[str]:
         # A short list, since this may be on the way out of a MemoryError.
-        return [name for name in sys.modules if not self._keeps(name)]
-
-    def _keeps(self, name: str) -> bool:
-        stage: Stage | None = self
-        while stage and name not in stage._kept:
-            stage = stage._outer
-        return stage is not None
+        names = []
+        for name in sys.modules:
+            stage: Stage | None = self
+            while stage is not None and name not in stage._kept:
+                stage = stage._outer
+            if stage is None:
+                names.append(name)
+        return names
 
     def __exit__(self, *_: object) -> None:
         Stage._innermost = self._outer
