@@ -44,6 +44,15 @@ def test_a_whole_match_plays(version, mode, heap_kb):
         assert_console_is_the_record(pilots[0].handheld)
 
 
+def test_a_match_on_the_hat_plays_in_its_heap():
+    with chips(heap_kb=120 + FRAGMENTS_KB, board=heap.HAT) as (pilot,):
+        pilot.start()
+        begin_local(pilot, heap.ADMIRAL.rules, heap.ADMIRAL.seats[0])
+        reach_aim([pilot], pilot)
+        peek_and_play_out([pilot])
+        assert_console_is_the_record(pilot.handheld)
+
+
 def test_another_households_rules_play_through_a_power_cut():
     with chips(heap_kb=HEAP_KB) as (pilot,):
         pilot.start()

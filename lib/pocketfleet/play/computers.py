@@ -20,7 +20,8 @@ def seat_computers(session: Session, chance: Chance | None = None) -> None:
             if part.level not in players:
                 kind: type[Computer] = part.load("player").PLAYER
                 habits = session.habits.get(part.level, b"")
-                player = kind(session.setup.rules, chance or session.chance(seat), habits)
+                own_chance = chance or session.chance(seat)
+                player = kind(session.setup.rules, own_chance, habits, session.tables)
                 for tactics in session.plan.hooks("tactics"):
                     player = tactics.adapt(player, session.plan)
                 players[part.level] = player

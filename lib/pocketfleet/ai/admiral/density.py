@@ -29,14 +29,16 @@ class Density:
 
     by_hits: tuple[int, ...] = _BY_HITS
 
-    def __init__(self, size: int) -> None:
-        self.scores = [0] * (size * ROW)
+    def __init__(self, scores: list[int], scratch: list[int]) -> None:
+        self.scores = scores
         self.room_for_shortest = 0  # every square where the shortest ship afloat could be
         # How the opponent likes ships across, down, side to side and corner to corner.
         self.leanings = bytes((NEUTRAL,) * 4)
         self.liking = b""  # and each square, if it favours the rim: a way weighs their product
         # All zeros between uses. A step off the grid, even to an index below 0, lands on a spare.
-        self.scratch = [0] * (size * ROW + ROW + 2)
+        self.scratch = scratch
+        for square in range(len(scratch)):  # its last user may have been cut short
+            scratch[square] = 0
 
     def survey(self, chart: Chart) -> Iterator[None]:
         """Score one opponent's waters, in slices."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral import habits
+from pocketfleet.ai.admiral.tables import new_tables
 from pocketfleet.store.notes import notes_on, searches_of
 from pocketfleet.store.settings import LEARNING, Settings
 
@@ -29,6 +30,7 @@ def hide(rules: Rules, chance: Chance, session: Session | None = None) -> Fleet:
 def study(session: Session) -> bytes:
     """What it expects of people's fleets. Against another computer player it expects nothing."""
     setup, save = session.setup, session.store
+    session.tables = new_tables(setup.rules.size)  # in the battle, the heap may have no such gaps
     if len([seat for seat in setup.seats if seat.level]) > 1:
         return b""
     learns = session.is_solo and Settings(save).get(LEARNING)

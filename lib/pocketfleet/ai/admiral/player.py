@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral.density import NEUTRAL, Density
+from pocketfleet.ai.admiral.tables import new_tables
 from pocketfleet.ai.computer import Computer
 from pocketfleet.ai.patterns import lattice
 from pocketfleet.rules.chart import chart_for
@@ -12,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from pocketfleet.ai.computer import Tables
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.match import Match
     from pocketfleet.rules.ruleset import Rules
@@ -27,17 +29,18 @@ _LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, among s
 class Admiral(Computer):
     """`habits` is what `habits.read` made of the opponent's past fleets, or empty."""
 
-    def __init__(self, rules: Rules, chance: Chance, habits: bytes = b"") -> None:
+    def __init__(
+        self, rules: Rules, chance: Chance, habits: bytes = b"", tables: Tables | None = None
+    ) -> None:
         super().__init__(rules, chance)
         variant = rules.hook("odds")
-        self._density: Density = (variant.DENSITY if variant else Density)(rules.size)
+        self.odds, scores, scratch = tables or new_tables(rules.size)
+        self._density: Density = (variant.DENSITY if variant else Density)(scores, scratch)
         self._density.leanings = habits[:4] or self._density.leanings
         self._density.liking = habits[4 : 4 + rules.size * ROW]
         self._heat = habits[4 + rules.size * ROW :]
         self._weighed_at: tuple[int, int] | None = None
         self._lattices: dict[int, list[int]] = {}
-        # Made once: a dict that grew at every move would not find room in a fragmented heap.
-        self.odds = [_WORTHLESS] * (rules.size * ROW)
 
     def volley(self, match: Match) -> Iterator[bytes | None]:
         """The squares that are due from the caller."""

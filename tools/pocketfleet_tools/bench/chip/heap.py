@@ -30,15 +30,15 @@ class Mode:
 
 
 CLASSIC = Mode("classic against the cadet", "", ((),), 96)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 100)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 98)
 GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 102)
 WEAPONS = Mode(
-    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 108
+    "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 106
 )
 FAMILY = Mode(
     "six-seat family", "family", (("Mom", "Dad", "Ann", "Cadet", "Captain", "Admiral"),), 110
 )
-LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 116)
+LINKED_DUEL = Mode("linked classic", "classic", (("Mom",), ("Dad",)), 118)
 LINKED = Mode(
     "linked six-seat family", "family", (("Mom", "Ann", "Joe"), ("Dad", "Ben", "Eve")), 128
 )
