@@ -72,7 +72,9 @@ class Save:
     def put(self, values: dict[int, bytes]) -> None:
         """Save values, all or none of them. An empty one is forgotten."""
         if self.held is not None:
-            self.held.update(values)
+            for key, value in values.items():  # a whole household would need a large block
+                if key >= MATCH or value != self.get(key):
+                    self.held[key] = value
             return
         keys = [key for key in sorted(values) if values[key] != self.get(key) or MATCH in values]
         if keys:
