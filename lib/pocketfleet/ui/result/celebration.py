@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from pocketfleet.layout.page import draw_keys
 from pocketfleet.layout.podium import draw_fireworks, draw_our_win, draw_their_win
-from pocketfleet.parts import computer_at
 from pocketfleet.ui.kit.remarks import remark
 from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.kit.waits import Working
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from pocketfleet.gfx.canvas import Canvas
+    from pocketfleet.part import Part
     from pocketfleet.play.aftermath import Aftermath
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
@@ -65,9 +65,17 @@ class Celebration(Timed):
         if self.winner in self.session.people:
             draw_our_win(canvas, say_name(seat.name), say("WINS!"), self.news)
         else:
-            words = remark(computer_at(seat.level), "won", self.session.match.calls)
+            words = remark(self._computer(), "won", self.session.match.calls)
             draw_their_win(canvas, say_name(seat.name), say("wins this one."), seat.level, words)
         draw_keys(canvas, say("Skip"), "")
+
+    def _computer(self) -> Part | None:
+        level = self.session.setup.seats[self.winner].level
+        if not level or self.winner in self.session.ours:
+            return self.session.plan.sitters[self.winner] if level else None
+        from pocketfleet.parts import computer_at  # only now, since the table is large
+
+        return computer_at(level)
 
     def animate(self, canvas: Canvas) -> None:
         if self.winner in self.session.people:
