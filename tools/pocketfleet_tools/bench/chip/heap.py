@@ -129,4 +129,4 @@ def heap_lost() -> Iterator[str]:
 
 def on_the_hat(mode: Mode) -> Mode:
     """The same match in the colour layout."""
-    return Mode(f"{mode.name}, LCD hat", mode.rules, mode.seats, mode.search_from_kb + 16, HAT)
+    return Mode(f"{mode.name}, LCD hat", mode.rules, mode.seats, mode.search_from_kb + 18, HAT)

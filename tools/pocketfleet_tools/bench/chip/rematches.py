@@ -58,16 +58,22 @@ def play_again(pilots: list[ChipPilot]) -> None:
 
 
 def play_rematches(versions: tuple[int, int], rematches: int) -> Iterator[str]:
-    """Raises RuntimeError if either handheld falls over."""
+    """How many are played before either handheld runs out of heap."""
     with full_house(versions) as pilots:
         sink_the_battleships(pilots)
-        for _ in range(rematches):
-            play_again(pilots)
-            sink_the_battleships(pilots)
-        erases = ", ".join(str(pilot.chip.flash_erases) for pilot in pilots)
+        played = 0
+        try:
+            while played < rematches:
+                play_again(pilots)
+                sink_the_battleships(pilots)
+                played += 1
+        except (RuntimeError, TimeoutError):
+            pilots[0].bench.wait(1000)  # for the rest of a traceback
+            if not any("MemoryError" in pilot.handheld.console for pilot in pilots):
+                raise
     yield (
-        f"{rematches} linked family rematches, CircuitPython {versions[0]} hosting {versions[1]}, "
-        f"with {SPARE_KB} KB to spare: no exception; erases {erases}"
+        f"linked family rematches in {PICO_KB - SPARE_KB} KB, CircuitPython {versions[0]} hosting "
+        f"{versions[1]}: {played} of {rematches} before any MemoryError"
     )
 
 
