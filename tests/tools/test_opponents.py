@@ -15,8 +15,8 @@ from pocketfleet.ai.computer import Computer
 
 
 class Novice(Computer):
-    def __init__(self, rules, chance, habits=b""):
-        assert not habits, "these are the admiral's"
+    def __init__(self, rules, chance, study=None):
+        assert not study, "this is the admiral's"
         super().__init__(rules, chance)
 
 

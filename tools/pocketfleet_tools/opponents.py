@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from pocketfleet.ai.admiral import habits
 from pocketfleet.ai.admiral.hiding import hide_with_care
+from pocketfleet.ai.admiral.study import new_study
 from pocketfleet.ai.computer import Computer
 from pocketfleet.parts import PARTS
 from pocketfleet.play.referee import new_match
@@ -26,7 +27,7 @@ LEVEL_NAMES = list(LEVEL_OF)
 
 def player_at(level: int, rules: Rules, chance: Chance, habits: bytes = b"") -> Computer:
     """A player for one match, with any weapons that the rules have."""
-    player: Computer = _COMPUTERS[level].load("player").PLAYER(rules, chance, habits)
+    player = _plain_player(level, rules, chance, habits)
     return Gunner(player) if rules.variant == "weapons" else player
 
 
@@ -45,9 +46,13 @@ def make_player(
 ) -> Computer:
     """A player with plain calls only. The admiral expects a person to favour the rim."""
     level = LEVEL_OF[level_name]
+    expects = level == ADMIRAL and (notes or person)
+    return _plain_player(level, rules, chance, habits.read(notes, rules) if expects else b"")
+
+
+def _plain_player(level: int, rules: Rules, chance: Chance, habits: bytes) -> Computer:
     kind: type[Computer] = _COMPUTERS[level].load("player").PLAYER
-    expects = level == ADMIRAL and (notes or person)  # no other player can read its habits
-    return kind(rules, chance, habits.read(notes, rules) if expects else b"")
+    return kind(rules, chance, new_study(rules.size, habits) if level == ADMIRAL else None)
 
 
 def finish(job: Iterator[bytes | None]) -> bytes:

@@ -7,7 +7,6 @@ from pocketfleet.ai.patterns import lattice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocketfleet.ai.computer import Tables
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.ruleset import Rules
 
@@ -17,9 +16,7 @@ _HUNCHES = 40  # the percentage of searching calls in which it ignores its patte
 class Captain(Hunter):
     """Its pattern is one colour of a chequerboard."""
 
-    def __init__(
-        self, rules: Rules, chance: Chance, habits: bytes = b"", tables: Tables | None = None
-    ) -> None:
+    def __init__(self, rules: Rules, chance: Chance, study: object = None) -> None:
         super().__init__(rules, chance)
         self._pattern = lattice(rules.size, 2, self.toss, False)
 

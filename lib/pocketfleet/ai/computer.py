@@ -18,18 +18,14 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.rules.ruleset import Rules
 
-    Tables = list[list[int]]
-
 
 class Computer:
     """One serves one match. A player overrides `volley`; this one calls at random."""
 
     is_careless = False  # whether it uses what a variant gives it on a whim
 
-    def __init__(
-        self, rules: Rules, chance: Chance, habits: bytes = b"", tables: Tables | None = None
-    ) -> None:
-        """`habits` and `tables` are what its own `opening` hook has made, if it has one."""
+    def __init__(self, rules: Rules, chance: Chance, study: object = None) -> None:
+        """`study` is what its own `opening` hook has made, if it has one."""
         self.rules, self.chance = rules, chance
         self.toss = chance.below(2)  # for a choice that has to last the whole match
         self.odds: list[int] = []  # a score for each square, if it has a `weigh` that gives one

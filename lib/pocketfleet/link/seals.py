@@ -16,20 +16,20 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.rules.ruleset import Rules
 
-try:
-    import hashlib
-
-    hashlib.new("sha256")
-
-    def sha256(data: bytes) -> bytes:
-        """The firmware's own, where it has one."""
-        return hashlib.new("sha256", data).digest()
-
-except (ImportError, AttributeError, ValueError):
-    from pocketfleet.link.sha256 import sha256
-
 SALT_BYTES = 16
 _SECRET_BYTES = 30  # the salt, then two bytes a ship, padded with zeros
+
+
+def sha256(data: bytes) -> bytes:
+    """The firmware's own, where it has one. Ours goes with the stage, as a battle needs none."""
+    try:
+        import hashlib
+
+        return hashlib.new("sha256", data).digest()
+    except (ImportError, AttributeError, ValueError):
+        from pocketfleet.link import sha256 as ours
+
+        return ours.sha256(data)
 
 
 def commitments(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:

@@ -19,9 +19,8 @@ def seat_computers(session: Session, chance: Chance | None = None) -> None:
         if part and part.has("player") and isinstance(occupant, ComputerSeat):
             if part.level not in players:
                 kind: type[Computer] = part.load("player").PLAYER
-                habits = session.habits.get(part.level, b"")
                 own_chance = chance or session.chance(seat)
-                player = kind(session.setup.rules, own_chance, habits, session.tables)
+                player = kind(session.setup.rules, own_chance, session.studies.get(part.level))
                 for tactics in session.plan.hooks("tactics"):
                     player = tactics.adapt(player, session.plan)
                 players[part.level] = player

@@ -33,8 +33,8 @@ def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None
                 rules, chance = session.setup.rules, session.chance(_HIDING + seat)
                 fleet = hook.hide(rules, chance, session) if hook else random_fleet(rules, chance)
                 place(session, seat, fleet)
-            if hook and part.level not in session.habits:
-                session.habits[part.level] = hook.study(session)
+            if hook and part.level not in session.studies:
+                session.studies[part.level] = hook.study(session)
 
 
 def restore(session: Session, report: Callable[[str], None]) -> Iterator[None]:

@@ -39,8 +39,7 @@ class Session(Table):
         self.is_solo = len(self.ours) == len(setup.seats) == 2 and len(self.people) == 1
         self.rival = plan.sitters[1 - self.people[0]] if self.is_solo else None
         self.names = [say_name(name) for name in setup.names]  # as they are shown
-        self.habits: dict[int, bytes] = {}  # what each level of computer player has studied
-        self.tables: list[list[int]] = []  # for a computer player to work in, at every turn
+        self.studies: dict[int, object] = {}  # what each level of computer player has prepared
         self._thought: Iterator[bytes | None] | None = None
         self._seen = -1  # the log's length when we last looked for a computer player's turn
 

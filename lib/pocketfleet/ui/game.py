@@ -40,7 +40,8 @@ def run(
     last: list[Part] = []  # the parts of the match that has just ended
     while True:
         plan = plan or (yield from staged(_home(app, last)))
-        last, plan = plan.parts, (yield from staged(_match(app, plan)))
+        last = plan.parts
+        plan = yield from staged(_match(app, plan))
 
 
 def _title(app: App, crash: str) -> Flow[Plan | None]:

@@ -11,9 +11,12 @@ from pocketfleet.rules.grid import ROW, STEPS, count, line, line_starts, squares
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from pocketfleet.rules.chart import Chart
+    from pocketfleet.rules.waters import Waters
+
+    Afloat = list[tuple[int, list[int], int]]  # each sort of ship's length, starts and weight
 
 NEUTRAL = 16  # the weight that a habit has when there is none
 # What a way counts for, by the number of unexplained hits that it would explain.
@@ -45,24 +48,18 @@ class Density:
         waters, rules = chart.waters, chart.waters.rules
         free = (rules.grid ^ waters.answered | waters.hits) & ~(chart.sunk | chart.water())
         open_hits = waters.hits & ~(chart.sunk | chart.doubtful)
+        self.room_for_shortest = 0
         afloat = [ship for ship in chart.afloat if ship < rules.vital]
         # Ships are told apart by their lengths, or by their names if the hits give those.
         sorts = [rules.kind_of(n) if rules.named_hits else rules.lengths[n] for n in afloat]
         shortest, fleet = rules.lengths[afloat[-1]], []
         # Diagonals double the work, so then the longest ships are followed up but not hunted.
         hunted = sorted({rules.lengths[n] for n in afloat})[: 12 // len(rules.headings)]
-        self.room_for_shortest = 0
         for sort in sorted(set(sorts)):
             length, alike = rules.lengths[afloat[sorts.index(sort)]], sorts.count(sort)
-            own = waters.hits_by_kind[sort] if rules.named_hits else waters.hits
-            covered = own & open_hits if rules.named_hits and alike == 1 else 0
-            starts = [
-                _ways(free & ~(waters.hits ^ own), own, covered, STEPS[n], length)
-                for n in rules.headings[: None if length > 1 else 1]
-            ]
-            for heading, ways in zip(rules.headings, starts if length == shortest else ()):
-                for along in range(length):
-                    self.room_for_shortest |= ways << along * STEPS[heading]
+            starts = _starts(waters, free, open_hits, sort, length, alike)
+            if length == shortest:
+                self.room_for_shortest |= _covered_by(starts, rules.headings, length)
             # Short ships are the hard ones to find, and looking for them finds the long ones too.
             ease = length ** (3 if shortest > 1 else 2)  # but looking for a boat finds nothing
             share = (1 << 20) * alike // (max(1, sum(map(count, starts))) * ease)
@@ -71,10 +68,13 @@ class Density:
             fleet.append((length, starts, self.weight_for(share)))
             yield
         yield from self.prepare(chart, free)
+        yield from self._score(chart, fleet, open_hits)
+
+    def _score(self, chart: Chart, fleet: Afloat, open_hits: int) -> Iterator[None]:
         scores, changes = self.scores, self.scratch
         for square in range(len(scores)):
             scores[square] = 0
-        for index, heading in enumerate(rules.headings):
+        for index, heading in enumerate(chart.waters.rules.headings):
             step = STEPS[heading]
             for length, starts, weight in fleet:
                 if index >= len(starts) or not starts[index]:
@@ -143,6 +143,28 @@ class Density:
                     amount = amount * liking[square] // NEUTRAL
             changes[first] += amount
             changes[first + span] -= amount
+
+
+def _starts(
+    waters: Waters, free: int, open_hits: int, sort: int, length: int, alike: int
+) -> list[int]:
+    """For each heading, the first squares of the ways in which one sort of ship can lie."""
+    rules = waters.rules
+    own = waters.hits_by_kind[sort] if rules.named_hits else waters.hits
+    covered = own & open_hits if rules.named_hits and alike == 1 else 0
+    return [
+        _ways(free & ~(waters.hits ^ own), own, covered, STEPS[heading], length)
+        for heading in rules.headings[: None if length > 1 else 1]
+    ]
+
+
+def _covered_by(starts: list[int], headings: Sequence[int], length: int) -> int:
+    """Every square of those ways."""
+    squares = 0
+    for heading, ways in zip(headings, starts):
+        for along in range(length):
+            squares |= ways << along * STEPS[heading]
+    return squares
 
 
 def _ways(free: int, hits: int, covered: int, step: int, length: int) -> int:

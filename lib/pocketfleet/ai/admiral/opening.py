@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral import habits
-from pocketfleet.ai.admiral.tables import new_tables
+from pocketfleet.ai.admiral.study import new_study
 from pocketfleet.store.notes import notes_on, searches_of
 from pocketfleet.store.settings import LEARNING, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.ai.admiral.study import Study
     from pocketfleet.play.session import Session
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.fleet import Fleet
@@ -27,12 +28,12 @@ def hide(rules: Rules, chance: Chance, session: Session | None = None) -> Fleet:
     return hide_with_care(rules, chance, notes)
 
 
-def study(session: Session) -> bytes:
+def study(session: Session) -> Study:
     """What it expects of people's fleets. Against another computer player it expects nothing."""
     setup, save = session.setup, session.store
-    session.tables = new_tables(setup.rules.size)  # in the battle, the heap may have no such gaps
     if len([seat for seat in setup.seats if seat.level]) > 1:
-        return b""
+        return new_study(setup.rules.size)
     learns = session.is_solo and Settings(save).get(LEARNING)
     player = setup.seats[session.people[0]].player
-    return habits.read(notes_on(save, player, setup.rules.size) if learns else b"", setup.rules)
+    notes = notes_on(save, player, setup.rules.size) if learns else b""
+    return new_study(setup.rules.size, habits.read(notes, setup.rules))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.ai.admiral.density import NEUTRAL, Density
-from pocketfleet.ai.admiral.tables import new_tables
+from pocketfleet.ai.admiral.study import new_study
 from pocketfleet.ai.computer import Computer
 from pocketfleet.ai.patterns import lattice
 from pocketfleet.rules.chart import chart_for
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocketfleet.ai.computer import Tables
+    from pocketfleet.ai.admiral.study import Study
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.match import Match
     from pocketfleet.rules.ruleset import Rules
@@ -27,14 +27,12 @@ _LIKELY = 1 << 12  # what one opponent's scores are scaled to add up to, among s
 
 
 class Admiral(Computer):
-    """`habits` is what `habits.read` made of the opponent's past fleets, or empty."""
+    """With no study of its opponent, it expects any fleet to be as likely as another."""
 
-    def __init__(
-        self, rules: Rules, chance: Chance, habits: bytes = b"", tables: Tables | None = None
-    ) -> None:
+    def __init__(self, rules: Rules, chance: Chance, study: Study | None = None) -> None:
         super().__init__(rules, chance)
         variant = rules.hook("odds")
-        self.odds, scores, scratch = tables or new_tables(rules.size)
+        habits, self.odds, scores, scratch = study or new_study(rules.size)
         self._density: Density = (variant.DENSITY if variant else Density)(scores, scratch)
         self._density.leanings = habits[:4] or self._density.leanings
         self._density.liking = habits[4 : 4 + rules.size * ROW]
@@ -67,7 +65,7 @@ class Admiral(Computer):
 
     def weigh(self, match: Match) -> Iterator[None]:
         """Fill `odds` with a score for each square that is worth a call."""
-        rules, scores, odds = self.rules, self._density.scores, self.odds
+        rules, odds = self.rules, self.odds
         for square in range(len(odds)):
             odds[square] = _WORTHLESS
         room = 0
@@ -76,32 +74,40 @@ class Admiral(Computer):
             chart = chart_for(self.charts, match, seat)
             yield from self._density.survey(chart)
             room |= self._density.room_for_shortest & chart.worth_calling()
-            total = max(1, sum(scores))
-            for square in squares_in(chart.worth_calling()):
-                score = scores[square]
-                if rules.most_players > 2:
-                    score = score * _LIKELY // total
-                if self._heat:
-                    score = score // NEUTRAL * self._heat[square]
-                odds[square] = max(0, odds[square]) + score
+            self._add_scores(chart.worth_calling())
             yield
         lengths = sorted({rules.lengths[ship] for ship in chart.afloat if ship < rules.vital})
         hunting = chart.waters.hits == chart.sunk | chart.doubtful
         diagonal = len(rules.headings) > 2
         if not diagonal and lengths[0] > 1:  # no pattern finds a boat sooner
-            # The lattices for the two shortest lengths add one part in so many.
-            parts = (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
-            self._lattices = {n: self._lattices[n] for n in lengths if n in self._lattices}
-            for length, part in zip(lengths, parts):
-                for square in squares_in(self._cheapest_lattice(length, room)):
-                    odds[square] += odds[square] // part
-                yield
+            yield from self._favour_lattices(lengths, room, hunting)
         if not diagonal and (lengths[0] > 1 or rules.no_touch):
             # Where ships may not touch, a hit also proves the water at its corners for nothing.
             yield from self._sharpen(room, _OVERLAP, rules.no_touch)
         elif hunting and lengths[0] > 1 and not rules.variant:  # variants have no time to spare
             yield from self._sharpen(room, _DIAGONAL_OVERLAP, True)
         self._weighed_at = _turn_of(match)
+
+    def _add_scores(self, worth_calling: int) -> None:
+        """Add the survey of one opponent's waters to the odds."""
+        scores, odds = self._density.scores, self.odds
+        total = max(1, sum(scores))
+        for square in squares_in(worth_calling):
+            score = scores[square]
+            if self.rules.most_players > 2:
+                score = score * _LIKELY // total
+            if self._heat:
+                score = score // NEUTRAL * self._heat[square]
+            odds[square] = max(0, odds[square]) + score
+
+    def _favour_lattices(self, lengths: list[int], room: int, hunting: bool) -> Iterator[None]:
+        """The lattices for the two shortest lengths add one part in so many."""
+        odds, parts = self.odds, (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
+        self._lattices = {n: self._lattices[n] for n in lengths if n in self._lattices}
+        for length, part in zip(lengths, parts):
+            for square in squares_in(self._cheapest_lattice(length, room)):
+                odds[square] += odds[square] // part
+            yield
 
     def _sharpen(self, room: int, part: int, corners: bool) -> Iterator[None]:
         """A call gains less where good calls beside it would soon find the same ships."""

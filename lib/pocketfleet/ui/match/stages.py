@@ -40,7 +40,7 @@ def run_battle(app: App, session: Session) -> Flow[Way]:
         stage = _turns if way == "battle" else _pause if way == "pause" else _attend
         before, way = way, (yield from staged(stage(battle), word))
     unseat_computers(session)
-    session.tables = []
+    session.studies.clear()
     return way
 
 

@@ -67,6 +67,7 @@ THINKING = """
 from supervisor import ticks_ms
 from pocketfleet.ai.admiral import habits
 from pocketfleet.ai.admiral.player import Admiral
+from pocketfleet.ai.admiral.study import new_study
 from pocketfleet.play.referee import new_match
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.codec import decode_rules
@@ -85,7 +86,8 @@ def timed(job):
 rules, seats, moves, longest = decode_rules({rules})[0], {seats}, [], 0
 belief = habits.read(b"", rules) if seats == 2 else b""  # as against a person
 for number in range({matches}):
-    admirals = [Admiral(rules, Chance(bytes((number, n))), belief) for n in range(seats)]
+    chances = [Chance(bytes((number, n))) for n in range(seats)]
+    admirals = [Admiral(rules, each, new_study(rules.size, belief)) for each in chances]
     fleets = [random_fleet(rules, admiral.chance) for admiral in admirals]
     if rules.variant == "weapons":
         admirals = [Gunner(admiral) for admiral in admirals]
