@@ -67,6 +67,20 @@ def test_nvm_is_kept_from_one_run_to_the_next(run):
     assert run("--saves", "kept").out.startswith("start 2 ")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_linked_save_is_kept_where_the_link_leads(run, tmp_path):
+    (tmp_path / "handheld-1.nvm").symlink_to("synced.nvm")
+    for _ in range(2):
+        run("--saves", ".", "--press", "A")
+    assert (tmp_path / "synced.nvm").read_bytes().startswith(b"AA")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs an endless file")
+def test_an_endless_save_is_refused(run, tmp_path):
+    (tmp_path / "handheld-1.nvm").symlink_to("/dev/zero")
+    assert "not a saved game" in run("--saves", ".").err
+
+
 def test_two_simulators_do_not_share_a_save(tmp_path):
     with closing(Saves(tmp_path, 2)), closing(Saves(tmp_path, 1)) as second:
         assert [path.name for path in second.paths] == ["handheld-3.nvm"]

@@ -31,6 +31,15 @@ def default_folder() -> Path:
     return user_data_path("pocketfleet", appauthor=False)
 
 
+def _read(path: Path) -> bytes | None:
+    """Enough to tell a save from a longer file, or None if there is no file yet."""
+    try:
+        with path.open("rb") as file:
+            return file.read(SIZE + 1)
+    except FileNotFoundError:
+        return None
+
+
 class Saves:
     """The first `handheld-N.nvm` files in a folder that no other simulator is using."""
 
@@ -42,7 +51,7 @@ class Saves:
             numbers = count(1)
             while len(self.paths) < handhelds:
                 self._claim(folder / f"handheld-{next(numbers)}.nvm")
-            self.images = [path.read_bytes() if path.exists() else None for path in self.paths]
+            self.images = [_read(path) for path in self.paths]
         except OSError as error:
             self.close()
             raise UserError(
@@ -67,7 +76,8 @@ class Saves:
             self.paths.append(path)
 
     def store(self, index: int, nvm: bytes) -> None:
-        replace_file(self.paths[index], nvm)
+        # A save may be a link, as into a synced folder, which a rename would replace.
+        replace_file(self.paths[index].resolve(), nvm)
 
     def close(self) -> None:
         for lock in self._locks:
