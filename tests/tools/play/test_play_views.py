@@ -186,6 +186,21 @@ def test_the_terminal_shows_as_many_handhelds_as_fit(table, width, height, shown
     assert [number for number in (1, 2) if f"Fleet {number}" in "".join(lines)] == shown
 
 
+@pytest.mark.parametrize(
+    "board", ["pimoroni_picosystem", "tinycircuits_thumby_color", "ugame22", "hack_club_sprig"]
+)
+def test_the_terminal_shows_a_colour_screen_whole(board):
+    term = SimpleNamespace(width=82, height=38, color_rgb=lambda *_: str)
+    with closing(Tabletop(Plan(board=board))) as table:
+        pixels = table.handhelds[0].pixels()
+        lines = terminal.compose(term, Controls(table), [])
+    dots = [
+        ord(cell) - 0x2800 for cell in "".join(lines) if cell in terminal.BRAILLE.characters[1:]
+    ]
+    assert sum(map(int.bit_count, dots)) == sum(pixels) > 0
+    assert len(lines) <= 38 and max(map(len, lines)) <= 82
+
+
 def test_terminal_keys_are_buttons():
     keys = [Keystroke("\x1b[A", 259, "KEY_UP"), Keystroke("\r", 343, "KEY_ENTER"), Keystroke("X")]
     assert [BUTTON_KEYS[terminal.key_name(key)] for key in keys] == ["UP", "A", "B"]

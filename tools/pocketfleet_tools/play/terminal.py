@@ -15,7 +15,7 @@ import numpy as np
 from blessed import Terminal
 from blessed.keyboard import Keystroke
 
-from board_sim.driver import HEIGHT, WIDTH
+from board_sim.driver import size_of
 from pocketfleet_tools.play.controls import BUTTON_KEYS, Controls
 from pocketfleet_tools.play.tabletop import Tabletop
 from pocketfleet_tools.printable import printable
@@ -32,13 +32,10 @@ class Lettering(NamedTuple):
     weights: tuple[tuple[int, ...], ...]
     characters: str
 
-    @property
-    def columns(self) -> int:
-        return WIDTH // len(self.weights[0])
-
-    @property
-    def rows(self) -> int:
-        return HEIGHT // len(self.weights)
+    def cells(self, pixels: bytes) -> tuple[int, int]:
+        """The columns and the rows that a screen takes."""
+        width, height = size_of(pixels)
+        return width // len(self.weights[0]), height // len(self.weights)
 
 
 BLOCKS = Lettering(((1,), (2,)), " ▀▄█")
@@ -49,9 +46,8 @@ BRAILLE = Lettering(
 
 def screen_lines(pixels: bytes, lettering: Lettering) -> list[str]:
     weights = np.array(lettering.weights)
-    cells = np.frombuffer(pixels, np.uint8).reshape(
-        lettering.rows, weights.shape[0], lettering.columns, weights.shape[1]
-    )
+    columns, rows = lettering.cells(pixels)
+    cells = np.frombuffer(pixels, np.uint8).reshape(rows, weights.shape[0], columns, -1)
     indices = np.einsum("rdca,da->rc", cells, weights)
     return ["".join(lettering.characters[index] for index in row) for row in indices.tolist()]
 
@@ -64,10 +60,13 @@ def compose(term: Terminal, controls: Controls, console: Sequence[str]) -> list[
     # Non-breaking spaces keep each key with its label.
     legend = textwrap.wrap("   ".join(key.replace(" ", "\xa0") for key in keys), max(width - 1, 1))
     footer = [*legend, printable(controls.status())[: width - 1]]
-    roomy = width >= count * (BLOCKS.columns + 2) and height >= BLOCKS.rows + 2 + len(footer)
+    pixels = controls.table.handhelds[0].pixels()  # they are all the same board
+    columns, rows = BLOCKS.cells(pixels)
+    roomy = width >= count * (columns + 2) and height >= rows + 2 + len(footer)
     lettering = BLOCKS if roomy else BRAILLE
-    across = min(count, width // (lettering.columns + 2))
-    down = (height - len(footer)) // (lettering.rows + 2)
+    columns, rows = lettering.cells(pixels)
+    across = min(count, width // (columns + 2))
+    down = (height - len(footer)) // (rows + 2)
     if across < 1 or down < 1:
         return ["The terminal is too small."[:width], "Enlarge it; Q quits."[:width]][:height]
     first = controls.selected - controls.selected % (across * down)
@@ -83,19 +82,21 @@ def compose(term: Terminal, controls: Controls, console: Sequence[str]) -> list[
 
 def _box(term: Terminal, controls: Controls, index: int, lettering: Lettering) -> list[str]:
     handheld = controls.table.handhelds[index]
+    screen = screen_lines(handheld.pixels(), lettering)
+    columns = len(screen[0])
     several = controls.table.plan.count > 1
     frame = "╔═╗║╚╝" if several and index == controls.selected else "╭─╮│╰╯"
     top_left, edge, top_right, side, bottom_left, bottom_right = tuple(frame)
     words = ["Pocket Fleet", str(index + 1) if several else "", controls.remark(index)]
-    title = f"{edge} {' '.join(filter(None, words))} ".ljust(lettering.columns - 6, edge)
+    title = f"{edge} {' '.join(filter(None, words))} ".ljust(columns - 6, edge)
     lamp = "○"
     if peak := max(handheld.led):
         lamp = term.color_rgb(*(255 * part // peak for part in handheld.led))("●")
     note = "♪" if handheld.tone_hz else " "
     return [
         f"{top_left}{title} {note} {lamp} {edge}{top_right}",
-        *(f"{side}{line}{side}" for line in screen_lines(handheld.pixels(), lettering)),
-        f"{bottom_left}{edge * lettering.columns}{bottom_right}",
+        *(f"{side}{line}{side}" for line in screen),
+        f"{bottom_left}{edge * columns}{bottom_right}",
     ]
 
 
