@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from board_sim.parts import Parts
 from board_sim.wires import Air, Cable
 
 Settings = str | Mapping[str, str | int]
+_NAMES_A_BOARD = re.compile(r"(?i)(?:^|[\r\n])[^#\r\n]*POCKETFLEET_BOARD")  # not in a comment
 
 
 class SimBench(Bench):
@@ -53,7 +55,7 @@ class SimBench(Bench):
             version: str = _own(circuitpython, index, count)
             own_settings: Settings = _own(settings, index, count)
             text = settings_text(own_settings)
-            if model.plugs_onto and "POCKETFLEET_BOARD" not in text.upper():
+            if model.plugs_onto and not _NAMES_A_BOARD.search(text):
                 text += f'\nPOCKETFLEET_BOARD = "{board_id}"\n'
             own_wiring: Wiring | None = _own(wiring, index, count)
             setup = Setup(

@@ -127,6 +127,21 @@ def test_control_characters_on_the_console_are_spelt_out(run, toy):
     assert run().out.splitlines()[0] == r"\x1b[2J\x07\x9b"
 
 
+@pytest.mark.parametrize("option", ["--seed=1", "--language=fr"])
+def test_an_option_overrides_its_setting_and_moves_no_line(tmp_path, capsys, option):
+    lines = 'POCKETFLEET_SEED = 2\n\nPOCKETFLEET_LANGUAGE = "de"\nPOCKETFLEET_X = 1\n'
+    (tmp_path / "settings.toml").write_text(lines)
+    assert main(["play", option, "--settings", "settings.toml", "--screenshot", "s.png"]) == 0
+    assert capsys.readouterr().out == "settings.toml line 4: POCKETFLEET_X is not a setting.\n"
+
+
+def test_a_comment_does_not_stand_for_a_hats_setting(run, toy, tmp_path):
+    toy.write_text("import os; print(os.getenv('POCKETFLEET_BOARD'))")
+    (tmp_path / "settings.toml").write_text('# POCKETFLEET_BOARD = "ugame22"\n')
+    said = run("--board", "waveshare_pico_lcd_1_3", "--settings", "settings.toml").out
+    assert said.splitlines()[0] == "waveshare_pico_lcd_1_3"
+
+
 def test_a_screenshot_replaces_only_one_that_nobody_has_drawn_on(run, tmp_path):
     assert [run("--screenshot", "s.png").status for _ in range(2)] == [0, 0]
     with Image.open("s.png") as picture:

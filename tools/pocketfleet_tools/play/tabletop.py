@@ -81,12 +81,11 @@ class Tabletop:
     def _settings(self) -> list[str]:
         text = read_text(self.plan.settings) if self.plan.settings else ""
         if self.plan.language:
-            text = re.sub(r"(?im)^\W*pocketfleet_language.*", "", text)
-            text += f'\nPOCKETFLEET_LANGUAGE = "{self.plan.language}"\n'
+            text = _with_setting(text, "LANGUAGE", f'"{self.plan.language}"')
         if self.plan.seed is None:
             return [text] * self.plan.count
         seeds = (self.plan.seed + index * SEEDS_APART for index in range(self.plan.count))
-        return [f"POCKETFLEET_SEED = {seed}\n{text}" for seed in seeds]
+        return [_with_setting(text, "SEED", str(seed)) for seed in seeds]
 
     def _lib(self) -> Path | None:
         """With a maker's own player, the handhelds run a copy of the game that has it."""
@@ -194,3 +193,9 @@ class Tabletop:
                     self._saves.store(index, nvm)
                 if self._record and index == 0 and (path := self._record.store(nvm)):
                     self._notes.append(f"# This match is recorded in {path}.")
+
+
+def _with_setting(text: str, key: str, value: str) -> str:
+    """In place of the file's own. No line moves, since the game's messages give their numbers."""
+    rest = re.sub(rf"(?i)\bPOCKETFLEET_{key}\b[^\r\n]*", "", text)
+    return f"{rest}\nPOCKETFLEET_{key} = {value}\n"
