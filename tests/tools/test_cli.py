@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -56,6 +57,29 @@ def test_a_closed_pipe_is_quiet():
     done = python(program, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, "")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a full disk")
+def test_a_full_disk_is_one_line():
+    program = "from pocketfleet_tools.cli import main; raise SystemExit(main(['--version']))"
+    with open("/dev/full", "w") as full:
+        done = python(program, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (2, "pocketfleet: No space left on device\n")
+
+
+@pytest.mark.parametrize("words", ["play --record", "bench ai --plot"])
+def test_a_path_that_cannot_be_looked_at_is_one_line(words, tmp_path, capsys):
+    path = str(tmp_path / ("x" * 300) / "a.png")  # fails as a private folder does, even for root
+    assert cli.main([*words.split(), path]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert "x" * 300 in line
+
+
+def test_a_letter_that_the_terminal_lacks_is_spelt_out(monkeypatch):
+    monkeypatch.setattr(command, "run", lambda _: print("Маша") or 0)
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    assert cli.main(["deploy"]) == 0
+    assert sys.stdout.buffer.getvalue().startswith(rb"\u041c")
 
 
 def test_only_the_chosen_command_is_imported():

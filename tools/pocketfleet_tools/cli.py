@@ -7,12 +7,14 @@ is imported, so `replay` and `bot` do not wait for pygame or Blinka.
 from __future__ import annotations
 
 import importlib
+import io
 import os
 import sys
 from collections.abc import Sequence
 
 from pocketfleet_tools.arguments import Parser
 from pocketfleet_tools.errors import UserError
+from pocketfleet_tools.printable import printable
 
 # name: (module inside this package, help)
 COMMANDS = {
@@ -37,6 +39,8 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return the exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -46,10 +50,23 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # Python flushes stdout again on its way out, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         return PIPE_CLOSED
+    except OSError as error:
+        # A traceback's status, 1, would pass for a false answer or a crashed game.
+        place = "" if error.filename is None else f"{error.filename}: "
+        print(printable(f"pocketfleet: {place}{error.strerror or error}"), file=sys.stderr)
+        try:
+            sys.stdout.flush()
+        except OSError:
+            _drop_output()
+        return REFUSED
     return status
+
+
+def _drop_output() -> None:
+    """Python flushes stdout again on its way out, and would complain then."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _run(argv: Sequence[str]) -> int:

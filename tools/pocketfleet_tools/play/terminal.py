@@ -108,7 +108,7 @@ def key_name(key: Keystroke) -> str:
 
 def play(table: Tabletop) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", errors=sys.stdout.errors)
     if sys.stdin.isatty() and sys.stdout.isatty():
         _play_live(Terminal(), table)
         return

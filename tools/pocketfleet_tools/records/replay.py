@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -75,8 +74,6 @@ def run(args: argparse.Namespace) -> int:
     (output, disputes, warnings), referee = _refereed(decode(data))
     if args.review:
         output = output + _reviewed(referee, args.plot)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # not every terminal has every letter
     print("\n".join(map(printable, output)), flush=True)
     for note in warnings + disputes:
         print(f"pocketfleet: {printable(note)}", file=sys.stderr)
