@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import re
 
 import serial
 from serial.tools import list_ports
@@ -41,7 +42,7 @@ def open_port(name: str, timeout: float) -> serial.Serial:
     """A port by its name or URL, whose reads give up after so many seconds."""
     try:
         return serial.serial_for_url(name, _BAUD, timeout=timeout, exclusive=True)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, re.error) as error:  # hwgrep:// takes a pattern
         raise UserError(f"cannot open the port {name!r}: {error}") from error
 
 

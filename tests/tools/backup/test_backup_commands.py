@@ -153,3 +153,12 @@ def test_a_port_with_something_else_on_it_is_given_up(run, board, monkeypatch):
     board.has_console = False
     status, said = run("backup ann.nvm")
     assert status == 2 and "no CircuitPython console answers" in said
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such name")
+def test_a_files_name_cannot_give_orders_to_the_terminal(run, board):
+    _, copied = run("backup \x1b[2J.nvm")
+    board.microcontroller.nvm[:] = MOM
+    _, restored = run("restore \x1b[2J.nvm --yes")
+    assert "\x1b" not in copied + restored
+    assert (copied + restored).count(r"\x1b[2J") == 4

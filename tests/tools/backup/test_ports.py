@@ -52,6 +52,6 @@ def test_a_port_is_not_opened_at_the_rate_that_starts_the_bootloader():
 
 
 def test_a_port_that_cannot_be_opened_is_named(tmp_path):
-    for name in (str(tmp_path / "missing"), "unknown://", ""):
+    for name in (str(tmp_path / "missing"), "unknown://", "", "hwgrep://*Pico*"):
         with pytest.raises(UserError, match="cannot open the port"):
             open_port(name, 0)

@@ -174,6 +174,7 @@ def test_a_screenshot_replaces_only_one_that_nobody_has_drawn_on(run, tmp_path):
         ("--serial loop:// --link ir", "leave out"),
         ("--serial missing", "cannot open the serial port"),
         ("--serial unknown://", "cannot open the serial port"),
+        ("--serial hwgrep://*Pico*", "cannot open the serial port"),
         ("--listen 99999", "not PORT"),
         ("--join somewhere", "not PORT"),
     ],

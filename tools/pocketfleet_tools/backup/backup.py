@@ -11,6 +11,7 @@ from pocketfleet_tools.backup.nvm import read_image
 from pocketfleet_tools.backup.raw_repl import program_stopped
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.ports import add_port_option, find_port
+from pocketfleet_tools.printable import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,5 +29,5 @@ def run(args: argparse.Namespace) -> int:
     if summary.is_blank:
         raise UserError(f"the board on {port} has saved nothing yet, so no file was written")
     write_new(args.file, image)
-    print(f"Copied the save on {port} to {args.file}: {summary.contents}.")
+    say(f"Copied the save on {port} to {args.file}: {summary.contents}.")
     return 0

@@ -11,6 +11,7 @@ from pocketfleet_tools.backup.nvm import read_image, write_image
 from pocketfleet_tools.backup.raw_repl import program_stopped
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.ports import add_port_option, find_port
+from pocketfleet_tools.printable import say
 
 _DECLINED = 1
 
@@ -30,20 +31,20 @@ def run(args: argparse.Namespace) -> int:
     with program_stopped(port) as repl:
         replaced = read_image(repl)
         if replaced == image:
-            print(f"The handheld on {port} has this save already.")
+            say(f"The handheld on {port} has this save already.")
             return 0
         summary = Summary(replaced)
-        print(f"On the handheld at {port}: {summary.contents}.")
-        print(f"In {args.file}: {Summary(image).contents}.")
+        say(f"On the handheld at {port}: {summary.contents}.")
+        say(f"In {args.file}: {Summary(image).contents}.")
         if not (args.yes or _agrees()):
-            print("Nothing has changed.")
+            say("Nothing has changed.")
             return _DECLINED
         if not summary.is_blank:
             kept = name_for_replaced(args.file)
             write_new(kept, replaced)
-            print(f"What the handheld had is kept in {kept}.", flush=True)
+            say(f"What the handheld had is kept in {kept}.")
         write_image(repl, image)
-    print(f"Restored {args.file}, and read it back.")
+    say(f"Restored {args.file}, and read it back.")
     return 0
 
 

@@ -27,7 +27,7 @@ from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, co
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.languages.option import add_language, starting_in
 from pocketfleet_tools.own_player import with_player
-from pocketfleet_tools.printable import printable
+from pocketfleet_tools.printable import say
 
 _CONDENSED = "The game is source, condensed"
 _AS_WRITTEN = (
@@ -87,12 +87,8 @@ def run(args: argparse.Namespace) -> int:
     to_board = _firmware_then_game if args.firmware else _game_alone
     deliver = _one_file if args.uf2 else _bundle if args.zip else to_board
     with _writing_to(target):
-        _say(*deliver(target, args))
+        say(*deliver(target, args))
     return 0
-
-
-def _say(*lines: str) -> None:
-    print(*map(printable, lines), sep="\n", flush=True)
 
 
 @contextmanager
@@ -208,7 +204,7 @@ def _firmware_then_game(target: Path, args: argparse.Namespace) -> list[str]:
     files, form = _game(args, circuitpython.board)  # any refusal comes before the board is touched
     other_boards = drive.mounted(drive.LABEL)
     bootloader.write(target, circuitpython.layout.chip, circuitpython.file)
-    _say(
+    say(
         f"Wrote the firmware to {target} ({circuitpython.board.description}).",
         f"Waiting up to {drive.RESTART_SECONDS} seconds for {drive.LABEL} to appear...",
     )
@@ -256,7 +252,7 @@ def _install(
     update.check_space(plan)
     # Said first, or a deploy that is cut short would leave them renamed without a word.
     for name, new_name in plan.backups.items():
-        _say(f"Kept the old {name} as {new_name}.")
+        say(f"Kept the old {name} as {new_name}.")
     update.carry_out(plan)
 
     place = f"{folder} ({board.description})" if board else str(folder)

@@ -48,7 +48,7 @@ class SerialBridge(Bridge):
         limit = None if url.startswith("rfc2217:") else STALL_SECONDS
         try:
             self._port = serial.serial_for_url(url, BAUD, timeout=0, write_timeout=limit)
-        except (OSError, ValueError) as error:
+        except (OSError, ValueError, re.error) as error:  # hwgrep:// takes a pattern
             raise UserError(f"cannot open the serial port {url!r}: {error}") from error
         self.status = f"cable to {url}"
 
