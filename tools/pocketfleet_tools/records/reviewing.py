@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib.resources import files
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -19,6 +20,8 @@ from pocketfleet_tools.records.referee import Referee
 _CELL, _MARGIN, _LINE, _SLIPS = 24, 28, 20, 3
 _INK, _GRID, _HIT, _CALLED, _BETTER = "#1c2430", "#c3c9d1", "#b3261e", "#d9730d", "#1c2430"
 _LIKELY, _FAIRLY_LIKELY = "#6aa5e0", "#cfe3f7"
+# Pillow's own font has neither accents nor Cyrillic.
+_NAME_FONT = str(files("font_source_sans_pro") / "files/SourceSansPro-Regular.ttf")
 
 
 class Report(NamedTuple):
@@ -57,7 +60,7 @@ def plot(found: list[Report], rules: Rules) -> Image.Image:
     draw, font = ImageDraw.Draw(image), ImageFont.load_default(14)
     for row, report in enumerate(found):
         top = _LINE + row * down
-        draw.text((_MARGIN, top), report.name, _INK, ImageFont.load_default(18))
+        draw.text((_MARGIN, top), report.name, _INK, ImageFont.truetype(_NAME_FONT, 20))
         draw.text((_MARGIN, top + _LINE + 4), "     ".join(report.figures), _INK, font)
         for column, slip in enumerate(report.slips):
             left = 2 * _MARGIN + column * across
