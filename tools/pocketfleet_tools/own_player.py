@@ -29,7 +29,7 @@ def read_player(path: Path) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]*\.py", path.name):
         raise UserError(f"{path}: name a player with plain letters, digits, _ and -, and then .py")
     if any(_title(path) == part.title for part in PARTS if part.level):
-        raise UserError(f"{path}: the game has a {_title(path)} already, so rename the file")
+        raise UserError(f"{path}: the game has its own {_title(path)} already, so rename the file")
     source = read_text(path)
     try:
         compile(source, path.name, "exec", dont_inherit=True)
@@ -38,10 +38,16 @@ def read_player(path: Path) -> str:
         raise UserError(f"{path}, line {line}: SyntaxError: {cause}") from None
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef) and node.name == "turn":
-            if len(node.args.posonlyargs + node.args.args) < 3 and not node.args.vararg:
+            if not _takes_three(node.args):
                 raise UserError(f"{path}, line {node.lineno}: turn must take (sea, ships, fire)")
             return source
     raise UserError(f"{path} has no function turn(sea, ships, fire)")
+
+
+def _takes_three(parameters: ast.arguments) -> bool:
+    most = len(parameters.posonlyargs + parameters.args)
+    needs_more = most - len(parameters.defaults) > 3 or None in parameters.kw_defaults
+    return not needs_more and (most >= 3 or parameters.vararg is not None)
 
 
 def with_player(files: Files, path: Path | None) -> Files:

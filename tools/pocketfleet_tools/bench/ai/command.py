@@ -134,7 +134,7 @@ def _shooting(asked: list[Rules], args: argparse.Namespace) -> None:
         has_lead = trial.shooter in ("admiral", str(args.opponent))
         lead = _less(textbook, calls[trial]) if textbook and has_lead else ""
         figures = [f"{mean:.2f}", f"{spread:.2f}", f"{median:g}", str(worst), lead]
-        rows.append([trial.rules, trial.shooter, *figures])
+        rows.append([trial.rules, Path(trial.shooter).name, *figures])
     title = f"Shooting: calls to put out a random fleet, over {args.matches:,} matches"
     _print_table(title, rows)
     if args.plot:

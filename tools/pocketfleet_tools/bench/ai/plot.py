@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from PIL import Image, ImageDraw, ImageFont
 
 from pocketfleet_tools.bench.ai.trials import Summary
@@ -33,7 +35,7 @@ def plot(table: dict[str, dict[str, Summary]], title: str) -> Image.Image:
             y += _LINE
             mean, worst = zero + summary.mean * scale, zero + summary.worst * scale
             colour = _YARDSTICK if shooter in ("random", "textbook") else _LEVEL
-            draw.text((left, y), shooter, _INK, font, "lm")
+            draw.text((left, y), Path(shooter).name, _INK, font, "lm")
             draw.text((zero - 10, y), f"{summary.mean:.1f}", _INK, font, "rm")
             draw.line([(mean, y), (worst, y), (worst, y - 4), (worst, y + 4)], _FAINT)
             draw.rectangle((zero, y - 8, mean, y + 8), colour)
