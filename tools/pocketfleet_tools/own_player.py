@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import functools
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -65,6 +66,11 @@ def with_player(files: Files, path: Path | None) -> Files:
         f"{_FOLDER}/__init__.py": b"",
         f"{_FOLDER}/{path.name}": source.encode(),
     }
+
+
+def is_deployed(path: Path, folder: Path) -> bool:
+    """Whether a player's file lies where a deploy to the folder puts its own copy."""
+    return os.path.realpath(path) == os.path.realpath(folder / _FOLDER / path.name)
 
 
 def _title(path: Path) -> str:

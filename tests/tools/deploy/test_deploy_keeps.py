@@ -36,6 +36,26 @@ def test_a_clone_is_refused_even_with_a_manifest_in_it(tmp_path, game, deploy, r
     assert "own source" in refusal(tmp_path)
 
 
+@pytest.mark.parametrize("inside", ["lib", "lib/pocketfleet"])
+def test_a_clones_modules_get_no_deploy_among_them(tmp_path, game, deploy, refusal, inside):
+    for folder in ("tools/pocketfleet_tools", files.PACKAGE):
+        (tmp_path / folder).mkdir(parents=True)
+    assert "own source" in refusal(tmp_path / inside)
+    deploy(tmp_path / "build")
+
+
+def test_a_players_only_copy_does_not_become_ours_to_remove(board, game, refusal):
+    game["lib/pocketfleet/parts.py"] = b"PARTS = (\n)"
+    files.write_all(board, {"lib/opponents/mine.py": b"def turn(sea, ships, fire): pass"})
+    player = board / "lib/opponents/mine.py"
+    assert "name a copy" in refusal(board, "--source", "--opponent", player)
+
+
+def test_a_folder_in_the_way_is_named(board, refusal):
+    (board / "code.py").mkdir()
+    assert str(board / "code.py") in refusal(board)
+
+
 @pytest.mark.parametrize("then", ["changed", "compiled", "dropped"])
 def test_a_module_edited_on_the_board_is_kept(board, game, deploy, then):
     deploy(board, "--source")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import errno
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,7 +27,7 @@ from pocketfleet_tools.deploy import (
 from pocketfleet_tools.deploy.files import PACKAGE, SETTINGS, Files, collect, compiled
 from pocketfleet_tools.errors import UserError
 from pocketfleet_tools.languages.option import add_language, starting_in
-from pocketfleet_tools.own_player import with_player
+from pocketfleet_tools.own_player import is_deployed, with_player
 from pocketfleet_tools.printable import say
 
 _CONDENSED = "The game is source, condensed"
@@ -100,7 +101,8 @@ def _writing_to(target: Path) -> Iterator[None]:
     except OSError as error:
         # The game keeps a PC from writing once it has used the spare file.
         advice = "; switch the handheld off and on" if error.errno == errno.EROFS else ""
-        raise UserError(f"cannot write to {target}: {error.strerror or error}{advice}") from error
+        place = error.filename or target
+        raise UserError(f"cannot write to {place}: {error.strerror or error}{advice}") from error
 
 
 def _check_options(args: argparse.Namespace) -> None:
@@ -221,6 +223,8 @@ def _firmware_then_game(target: Path, args: argparse.Namespace) -> list[str]:
 
 def _game_alone(folder: Path, args: argparse.Namespace) -> list[str]:
     board = _check_folder(folder, _hat(args))
+    if args.opponent and is_deployed(args.opponent, folder):
+        raise UserError(f"a later deploy would remove {args.opponent}: name a copy on your PC")
     return _install(folder, board, *_game(args, board), _hat(args))
 
 
@@ -228,8 +232,7 @@ def _check_folder(folder: Path, hat: str | None) -> drive.Board | None:
     """Refuse a place that must not get the game. Return its board, if it is a board's drive."""
     if bootloader.is_at(folder):
         raise bootloader.refusal(folder)
-    is_clone = (folder / "tools/pocketfleet_tools").is_dir()
-    if is_clone or (folder / PACKAGE).resolve() == game_files.package_folder():
+    if _is_source(folder):
         raise UserError(f"{folder} holds the game's own source: name the board or another folder")
     if folder.is_file():
         raise UserError(f"{folder} is a file, not a folder")
@@ -237,6 +240,16 @@ def _check_folder(folder: Path, hat: str | None) -> drive.Board | None:
     if hat and board and board.id not in boards.PICOS:
         raise UserError(f"{hat} plugs onto a Pico, and {folder} is {board.description}")
     return board
+
+
+def _is_source(folder: Path) -> bool:
+    """Whether it is a clone, or would put files among a clone's or this installation's modules."""
+    package = Path(os.path.realpath(folder / PACKAGE))
+    clones = [place for place in package.parents if (place / "tools/pocketfleet_tools").is_dir()]
+    sources = [game_files.package_folder(), *(clone / "lib" for clone in clones)]
+    return (folder / "tools/pocketfleet_tools").is_dir() or any(
+        map(package.is_relative_to, sources)
+    )
 
 
 def _install(
