@@ -81,6 +81,15 @@ def test_an_endless_save_is_refused(run, tmp_path):
     assert "not a saved game" in run("--saves", ".").err
 
 
+def test_a_read_only_save_is_not_replaced(run, tmp_path):
+    (save := tmp_path / "handheld-1.nvm").write_bytes(blank := b"\xff" * 4096)
+    save.chmod(0o444)
+    if os.access(save, os.W_OK):
+        pytest.skip("this user may write to any file")
+    assert "cannot keep saved games" in run("--saves", ".", "--press", "A").err
+    assert save.read_bytes() == blank
+
+
 def test_two_simulators_do_not_share_a_save(tmp_path):
     with closing(Saves(tmp_path, 2)), closing(Saves(tmp_path, 1)) as second:
         assert [path.name for path in second.paths] == ["handheld-3.nvm"]

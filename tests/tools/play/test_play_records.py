@@ -1,5 +1,6 @@
 """`play --record` keeps every match, and every file that was there."""
 
+import os
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -90,3 +91,11 @@ def test_again_keeps_the_record_of_the_match_that_was_won(switch_on):
     recording_until(pilot.aiming)
     assert replay(Path("match.txt").read_text())[-1] == "winner Mom"
     assert replay(Path("match-2.txt").read_text())[-1] == "next Mom"
+
+
+def test_a_read_only_record_is_not_added_to(tmp_path):
+    (path := tmp_path / "match.txt").write_text("")
+    path.chmod(0o444)
+    if os.access(path, os.W_OK):
+        pytest.skip("this user may write to any file")
+    assert RecordFiles(path).store(nearly_won()) == tmp_path / "match-2.txt"

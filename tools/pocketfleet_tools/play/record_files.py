@@ -57,6 +57,6 @@ def _same_fleets(record: str, other: str) -> bool:
 def _begins(record: bytes, path: Path) -> bool:
     try:
         fits = path.is_file() and path.stat().st_size <= len(record)
-        return fits and record.startswith(path.read_bytes())
+        return fits and os.access(path, os.W_OK) and record.startswith(path.read_bytes())
     except OSError:
         return False

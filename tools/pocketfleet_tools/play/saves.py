@@ -34,7 +34,7 @@ def default_folder() -> Path:
 def _read(path: Path) -> bytes | None:
     """Enough to tell a save from a longer file, or None if there is no file yet."""
     try:
-        with path.open("rb") as file:
+        with path.open("r+b") as file:  # a rename would replace even a read-only save
             return file.read(SIZE + 1)
     except FileNotFoundError:
         return None
