@@ -67,6 +67,29 @@ def test_nvm_is_kept_from_one_run_to_the_next(run):
     assert run("--saves", "kept").out.startswith("start 2 ")
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs links")
+def test_a_linked_save_is_kept_where_the_link_leads(run, tmp_path):
+    (tmp_path / "handheld-1.nvm").symlink_to("synced.nvm")
+    for _ in range(2):
+        run("--saves", ".", "--press", "A")
+    assert (tmp_path / "synced.nvm").read_bytes().startswith(b"AA")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs an endless file")
+def test_an_endless_save_is_refused(run, tmp_path):
+    (tmp_path / "handheld-1.nvm").symlink_to("/dev/zero")
+    assert "not a saved game" in run("--saves", ".").err
+
+
+def test_a_read_only_save_is_not_replaced(run, tmp_path):
+    (save := tmp_path / "handheld-1.nvm").write_bytes(blank := b"\xff" * 4096)
+    save.chmod(0o444)
+    if os.access(save, os.W_OK):
+        pytest.skip("this user may write to any file")
+    assert "cannot keep saved games" in run("--saves", ".", "--press", "A").err
+    assert save.read_bytes() == blank
+
+
 def test_two_simulators_do_not_share_a_save(tmp_path):
     with closing(Saves(tmp_path, 2)), closing(Saves(tmp_path, 1)) as second:
         assert [path.name for path in second.paths] == ["handheld-3.nvm"]
@@ -113,6 +136,21 @@ def test_control_characters_on_the_console_are_spelt_out(run, toy):
     assert run().out.splitlines()[0] == r"\x1b[2J\x07\x9b"
 
 
+@pytest.mark.parametrize("option", ["--seed=1", "--language=fr"])
+def test_an_option_overrides_its_setting_and_moves_no_line(tmp_path, capsys, option):
+    lines = 'POCKETFLEET_SEED = 2\n\nPOCKETFLEET_LANGUAGE = "de"\nPOCKETFLEET_X = 1\n'
+    (tmp_path / "settings.toml").write_text(lines)
+    assert main(["play", option, "--settings", "settings.toml", "--screenshot", "s.png"]) == 0
+    assert capsys.readouterr().out == "settings.toml line 4: POCKETFLEET_X is not a setting.\n"
+
+
+def test_a_comment_does_not_stand_for_a_hats_setting(run, toy, tmp_path):
+    toy.write_text("import os; print(os.getenv('POCKETFLEET_BOARD'))")
+    (tmp_path / "settings.toml").write_text('# POCKETFLEET_BOARD = "ugame22"\n')
+    said = run("--board", "waveshare_pico_lcd_1_3", "--settings", "settings.toml").out
+    assert said.splitlines()[0] == "waveshare_pico_lcd_1_3"
+
+
 def test_a_screenshot_replaces_only_one_that_nobody_has_drawn_on(run, tmp_path):
     assert [run("--screenshot", "s.png").status for _ in range(2)] == [0, 0]
     with Image.open("s.png") as picture:
@@ -145,6 +183,7 @@ def test_a_screenshot_replaces_only_one_that_nobody_has_drawn_on(run, tmp_path):
         ("--serial loop:// --link ir", "leave out"),
         ("--serial missing", "cannot open the serial port"),
         ("--serial unknown://", "cannot open the serial port"),
+        ("--serial hwgrep://*Pico*", "cannot open the serial port"),
         ("--listen 99999", "not PORT"),
         ("--join somewhere", "not PORT"),
     ],
