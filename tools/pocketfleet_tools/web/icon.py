@@ -35,5 +35,6 @@ def icon(size: int) -> bytes:
         for x, mark in enumerate(row, left):
             image.putpixel((x, y), ImageColor.getrgb(_COLOURS[mark]))
     file = io.BytesIO()
-    image.resize((size, size), Image.Resampling.NEAREST).save(file, "PNG", optimize=True)
+    image = image.resize((size, size), Image.Resampling.NEAREST)
+    image.quantize(len(_COLOURS)).save(file, "PNG", optimize=True)
     return file.getvalue()
