@@ -199,3 +199,15 @@ def test_a_phones_own_keyboard_is_offered_only_while_spelling(new_bench):
     assert names(finger) == ["Anna"]
     expect(offer).to_be_hidden()
     expect(field).to_be_hidden()
+
+
+def test_letters_that_come_with_no_key_keep_their_order(new_bench):
+    finger = touching(new_bench(**PHONE))
+    page = finger.handheld.page
+    finger.choose("Players", "Enter your name")
+    page.get_by_role("button", name="Type").tap()
+    for letter in "olga":  # as from handwriting or dictation
+        page.keyboard.insert_text(letter)
+        finger.settle()
+    finger.choose("OK")
+    assert names(finger) == ["Olga"]
