@@ -1,5 +1,7 @@
 """The game played on its screen, by finger or mouse, and with names and codes typed."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +19,7 @@ from pocketfleet_tools.pilot import Pilot
 from pocketfleet_tools.pilot.screen_text import find
 from support.browser import PHONE, SEEDED, started
 from support.game import nearly_won
+from support.listener import Listener
 
 pytestmark = pytest.mark.browser
 
@@ -211,3 +214,34 @@ def test_letters_that_come_with_no_key_keep_their_order(new_bench):
         finger.settle()
     finger.choose("OK")
     assert names(finger) == ["Olga"]
+
+
+def test_in_russian_a_name_is_typed_in_cyrillic_and_a_code_by_the_keys_places(new_bench):
+    tab = new_bench(locale="ru").open_tab()
+    listener, devtools = Listener(tab), tab.page.context.new_cdp_session(tab.page)
+
+    def strike(letters, places):
+        for letter, place in zip(letters, places, strict=True):
+            key = {"key": letter, "code": f"Key{place}"}
+            devtools.send("Input.dispatchKeyEvent", {"type": "keyDown", "text": letter, **key})
+            devtools.send("Input.dispatchKeyEvent", {"type": "keyUp", **key})
+        listener.wait(160)
+
+    def choose(label):
+        for _ in range(10):
+            if not re.search(rf"{label}[^.;]*, \d+ из", listener.screen()):
+                listener.press("ArrowDown")
+        listener.press("Enter")
+
+    listener.press("Enter")
+    choose("Игроки")
+    choose("имя")
+    strike("Маша", "VFIF")
+    listener.press("Enter")
+    assert names(Pilot(tab)) == ["Маша"]
+    listener.press("Escape")
+    choose("Поход")
+    listener.press("ArrowDown")
+    listener.press("Enter")
+    strike("ьзйм", "MPQV")
+    assert "MPQV" in listener.screen()

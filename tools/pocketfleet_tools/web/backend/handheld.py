@@ -49,6 +49,7 @@ class Handheld:
             self._narrator.follow(self._app.screen)
             if seconds or self._hardware.now() > due:
                 break
+        self._hardware.pointer.alphabet = getattr(self._app.screen, "alphabet", "")
         self._hardware.flush()
         question = page.question()
         if question:

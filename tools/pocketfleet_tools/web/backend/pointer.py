@@ -9,7 +9,8 @@ class Pointer:
     """The game sets `wants_text`, and the page hears of it at `flush`."""
 
     def __init__(self) -> None:
-        self.wants_text = self._told = False
+        self.wants_text = False
+        self.alphabet = self._told = ""  # of the screen that takes the text
 
     def poll(self) -> tuple[int, int, int] | None:
         """The next event: a kind, and then a pixel of the picture or a character's code and 0."""
@@ -20,6 +21,7 @@ class Pointer:
         return int(kind), int(x), int(y)
 
     def flush(self) -> None:
-        if self.wants_text != self._told:
-            self._told = self.wants_text
-            page.wantText(bool(self._told))
+        wanted = self.alphabet if self.wants_text else ""
+        if wanted != self._told:
+            self._told = wanted
+            page.wantText(wanted)

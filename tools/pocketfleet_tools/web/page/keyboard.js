@@ -2,7 +2,7 @@
 
 import { press, release } from "./buttons.js";
 import { dismissNotice, isNotifying } from "./messages.js";
-import { hasTyped, takeText, typeText, useArrows, wantsText } from "./typing.js";
+import { hasTyped, takeText, typeText, useArrows, wantsLatin, wantsText } from "./typing.js";
 
 const BUTTONS = new Map([
   ...["UP", "DOWN", "LEFT", "RIGHT"].map((name) => [`arrow${name.toLowerCase()}`, name]),
@@ -26,7 +26,7 @@ function latinOf({ key, code }) {
 }
 
 function typeKey(event, key) {
-  const latin = latinOf(event);
+  const latin = wantsLatin() ? latinOf(event) : undefined;
   // The key that opened the game's keyboard may still be down.
   if (event.repeat && key !== "backspace") event.preventDefault();
   else if (key === "enter" || (latin && !event.ctrlKey && !event.metaKey)) {

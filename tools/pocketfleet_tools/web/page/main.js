@@ -80,7 +80,7 @@ function switchOff() {
   hangUp();
   sound.switchOff();
   light(0);
-  wantText(false);
+  wantText("");
   screen.goDark(say("Switched off"));
   byEar.forgetNews();
   byEar.tell("", "", "");

@@ -8,11 +8,13 @@ import { type } from "./pointer.js";
 const PADDING = " ".repeat(64); // so that Backspace has something to erase from the start
 const field = document.getElementById("typed");
 const button = document.getElementById("type");
-let isWanted = false;
+let alphabet = ""; // of the game's keyboard, while that is showing
 let before = [];
 let isTyping = false;
 
-export const wantsText = () => isWanted;
+export const wantsText = () => alphabet !== "";
+
+export const wantsLatin = () => alphabet.includes("A");
 
 /** Whether letters, rather than the arrows, are what has last been used to spell. */
 export const hasTyped = () => isTyping;
@@ -23,13 +25,13 @@ export function useArrows() {
 
 export function typeText(characters) {
   isTyping = true;
-  for (const character of characters) if (isWanted) type(character);
+  for (const character of characters) if (alphabet) type(character);
 }
 
-export function wantText(wanted) {
-  [isWanted, isTyping] = [wanted, false];
+export function wantText(letters) {
+  [alphabet, isTyping] = [letters, false];
   if (document.activeElement === field) document.getElementById("handheld").focus();
-  field.hidden = button.hidden = !wanted;
+  field.hidden = button.hidden = !alphabet;
   field.value = PADDING;
   before = [...PADDING];
 }
