@@ -57,3 +57,13 @@ def test_where_it_cannot_be_asked_as_over_plain_http_that_is_a_refusal(bench):
     bench.store({1: nearly_won()})
     tab = bench.open_tab("delete Navigator.prototype.storage;")
     expect(tab.page.get_by_role("alert")).to_contain_text("may erase your save")
+
+
+def test_a_newcomer_who_has_only_given_a_name_is_left_to_play(bench):
+    tab = bench.open_tab(answering(False))
+    pilot = started(tab)
+    pilot.choose("Players", "Enter your name")
+    tab.page.keyboard.type("Dad\n")
+    bench.wait(1500)
+    expect(tab.page.get_by_text("The browser may erase it")).to_be_visible()
+    expect(tab.page.get_by_role("alert")).to_be_hidden()

@@ -7,6 +7,8 @@ import json
 import page
 
 from pocketfleet.main import start
+from pocketfleet.store.reading import open_save
+from pocketfleet.store.roster import Roster
 from pocketfleet.store.settings import SOUND
 from pocketfleet.store.summary import Summary
 from pocketfleet.words import in_use
@@ -76,13 +78,15 @@ class Handheld:
 
 def summarise(nvm: str) -> str:
     """What a save holds, as JSON."""
-    summary = Summary(bytes.fromhex(nvm))
+    image = bytes.fromhex(nvm)
+    summary = Summary(image)
+    players = Roster(open_save(bytearray(image))).players
     return json.dumps(
         {
             "isBlank": summary.is_blank,
             "fault": summary.fault,
             "owner": summary.owner,
-            "hasCareer": summary.has_career,
+            "hasPlayed": any(each.played or each.career for each in players),
             "isWorthKeeping": summary.is_worth_keeping,
             "players": summary.players,
             "inMatch": summary.in_match,

@@ -28,12 +28,12 @@ export function guardAgainstEviction(flash, summarise, exportSave) {
   let timer;
 
   async function check(isOpening) {
-    const { isWorthKeeping, hasCareer } = summarise(flash.nvm);
+    const { isWorthKeeping, hasPlayed } = summarise(flash.nvm);
     if (!isWorthKeeping || !flash.kept) return;
     refusal ??= isRefused();
     if (!(await refusal) || Date.now() - Number(recall(key)) < REMIND_MS) isSettled = true;
     // A newcomer's first match is not interrupted, and nor is another notice.
-    if (isSettled || !(hasCareer || isOpening) || isNotifying()) return;
+    if (isSettled || !(hasPlayed || isOpening) || isNotifying()) return;
     isSettled = true;
     remember(key, Date.now());
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
