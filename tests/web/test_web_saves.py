@@ -187,11 +187,11 @@ def test_a_missing_file_is_named(bench, host):
 def test_a_download_that_fails_can_be_tried_again(bench, host, name):
     (host.folder / name).rename(host.folder / "away")
     page = bench.context.new_page()
-    page.goto(host.url + "?screen=oled")
+    page.goto(host.url + "?screen=oled#room=ABCD")
     again = page.get_by_text("Try again").locator("visible=true")
     expect(again).to_be_visible(timeout=15000)
     (host.folder / "away").rename(host.folder / name)
     again.click()
     expect(page.get_by_role("switch", name="Power")).to_be_checked(timeout=15000)
     expect(again).to_be_hidden()
-    assert page.url.endswith("?screen=oled")
+    assert page.url.endswith("?screen=oled#room=ABCD")
