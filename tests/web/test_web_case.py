@@ -172,3 +172,14 @@ def test_the_sound_switch_is_the_games_own_setting(bench):
     assert switch.is_checked()
     tab.set_power(False)
     assert switch.is_disabled()
+
+
+def test_the_signs_show_in_a_browser_whose_css_has_no_alternative_text(bench, host):
+    for path in host.folder.glob("*.css"):  # which Safari 16.4 and Firefox 119 cannot parse
+        path.write_text(path.read_text().replace(' / ""', " / unknown"))
+    page = bench.open_tab().page
+    sign = "button => getComputedStyle(button, '::before').content"
+    assert page.locator("#open-help").evaluate(sign) == '"?"'
+    assert "☐" in page.locator("#voice").evaluate(sign)
+    page.keyboard.press("v")
+    assert "☑" in page.locator("#voice").evaluate(sign)
