@@ -183,3 +183,31 @@ def test_the_signs_show_in_a_browser_whose_css_has_no_alternative_text(bench, ho
     assert "☐" in page.locator("#voice").evaluate(sign)
     page.keyboard.press("v")
     assert "☑" in page.locator("#voice").evaluate(sign)
+
+
+def test_a_press_or_a_light_does_not_paint_the_case_again(bench):
+    tab = bench.open_tab()
+    started(tab)
+    page, layers = tab.page, {}
+    devtools = page.context.new_cdp_session(page)
+    devtools.on(
+        "LayerTree.layerTreeDidChange",
+        lambda tree: layers.update({each["layerId"]: each for each in tree.get("layers", [])}),
+    )
+    devtools.send("LayerTree.enable")
+    height = page.locator("#handheld").bounding_box()["height"]
+
+    def case_paints():
+        page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+        )
+        return sum(each["paintCount"] for each in layers.values() if each["height"] >= height)
+
+    for _ in range(2):  # the first time round, each part may get its layer
+        before = case_paints()
+        for key, colour in [("ArrowDown", 0xFF0000), ("ArrowUp", 0xFF), ("Escape", 0)]:
+            page.keyboard.down(key)
+            page.evaluate(f"import('./led.js').then(({{ light }}) => light({colour}))")
+            case_paints()
+            page.keyboard.up(key)
+    assert case_paints() == before > 0
