@@ -11,7 +11,13 @@ from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.grid import square_name, squares_in
 from pocketfleet.rules.placing import fault
-from pocketfleet.store.notes import forget_notes, keep_searches, searches_of
+from pocketfleet.store.notes import (
+    forget_notes,
+    keep_notes,
+    keep_searches,
+    own_notes_on,
+    searches_of,
+)
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.settings import LEARNING, Settings
 from pocketfleet_tools.bench.ai.series import series
@@ -75,7 +81,17 @@ def test_four_players_have_notes_until_they_are_forgotten():
     keep_searches(save, 0, 8, b"shared")
     forget_notes(save, 1, with_shared=True)
     assert [bool(searches_of(save, player, 10)) for player in range(5)] == [1, 0, 1, 1, 0]
+    assert searches_of(save, 0, 8)
+    forget_notes(save, 0, with_shared=True)
     assert not searches_of(save, 0, 8)
+
+
+def test_shared_notes_are_told_only_to_a_player_who_is_alone_in_them():
+    save = open_save(Flash())
+    keep_notes(save, 0, 8, b"Al's")
+    assert [own_notes_on(save, slot, 8, [0, 1]) for slot in (0, 1)] == [b"Al's", b""]
+    keep_notes(save, 1, 8, b"both")
+    assert [own_notes_on(save, slot, 8, [0, 1]) for slot in (0, 1)] == [b"", b""]
 
 
 def test_the_bot_learns_from_searched():

@@ -23,7 +23,7 @@ _EVERY_MATCH = 48  # the frames of its first and last records, the dice and the 
 _EACH_SEAT = 7  # a resignation, and a place in the running score
 _EACH_SEAT_HERE = 51  # a record, a player and the frame of a fleet, which has 2 more for each ship
 _OWN_EVENT = 7  # an event that is neither a call nor an answer
-_NOTES_AND_CAREER = 168
+_NOTES_AND_CAREER = 171
 _SALT, _SEALS, _WINNER_ELSEWHERE = 16, 80, 28
 
 

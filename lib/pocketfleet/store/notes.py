@@ -1,13 +1,13 @@
 """Where a computer player's notes on people are kept: on how they hide, and on how they search.
 
 On the usual grid, four players can have their own; the journal has no room for more. Notes on
-the other sizes of grid are shared.
+the other sizes of grid are shared, by those who have played there.
 """
 
 from __future__ import annotations
 
 from pocketfleet.rules.setup import GUEST
-from pocketfleet.store.keys import HABITS, OWN_HABITS, OWN_SEARCHES, SCORES, SEARCHES
+from pocketfleet.store.keys import HABITS, OWN_HABITS, OWN_SEARCHES, SEARCHES, SHARERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _OWN_SIZE = 10
 _SHARED_SIZES = (8, 12)
 _MOST_OWN, _SLOTS = 4, 8
+_ANYBODY = 0xFF
 
 
 def notes_on(save: Save, player: int, size: int) -> bytes:
@@ -24,11 +25,18 @@ def notes_on(save: Save, player: int, size: int) -> bytes:
     return own or save.get(HABITS + size)
 
 
+def own_notes_on(save: Save, player: int, size: int, players: list[int]) -> bytes:
+    """The same, unless they are also on another of these players."""
+    others = sum(1 << slot for slot in players if slot != player)
+    is_shared = size != _OWN_SIZE and _sharers(save, size) & others
+    return b"" if is_shared else notes_on(save, player, size)
+
+
 def keep_notes(save: Save, player: int, size: int, notes: bytes) -> None:
     """Save them, unless they are on a guest or a fifth player."""
-    if size != _OWN_SIZE:
-        save.put({HABITS + size: notes})
-    elif _has_room(save, player):
+    if size in _SHARED_SIZES:
+        _share(save, player, size, HABITS + size, notes)
+    elif size == _OWN_SIZE and _has_room(save, player):
         save.put({OWN_HABITS + player: notes, HABITS + size: b""})
 
 
@@ -42,16 +50,33 @@ def searches_of(save: Save, player: int, size: int) -> bytes:
 def keep_searches(save: Save, player: int, size: int, notes: bytes) -> None:
     """Save them, for those whom `keep_notes` has room for."""
     if size in _SHARED_SIZES:
-        save.put({SEARCHES + size // 4: notes})
+        _share(save, player, size, SEARCHES + size // 4, notes)
     elif size == _OWN_SIZE and _has_room(save, player):
         save.put({OWN_SEARCHES + player: notes})
 
 
 def forget_notes(save: Save, player: int, with_shared: bool = False) -> None:
-    """Forget those that are one player's own. The shared ones have that player's fleets too."""
-    shared = [key for key in save.values if with_shared and HABITS <= key < SCORES]
-    own = [] if player == GUEST else [OWN_HABITS + player, OWN_SEARCHES + player]
-    save.put({key: b"" for key in shared + own})
+    """Forget those that are one player's own, and perhaps the shared ones that they are in."""
+    keys = [] if player == GUEST else [OWN_HABITS + player, OWN_SEARCHES + player]
+    keys += [HABITS + _OWN_SIZE] if with_shared else []
+    for size in _SHARED_SIZES if with_shared else ():
+        if _sharers(save, size) & _bit_of(player):
+            keys += [HABITS + size, SEARCHES + size // 4, SHARERS + size // 4]
+    save.put({key: b"" for key in keys})
+
+
+def _share(save: Save, player: int, size: int, key: int, notes: bytes) -> None:
+    save.put({key: notes, SHARERS + size // 4: bytes((_sharers(save, size) | _bit_of(player),))})
+
+
+def _sharers(save: Save, size: int) -> int:
+    """A bit for each slot. Older formats did not say, so their notes may be on anybody."""
+    sharers = save.get(SHARERS + size // 4)
+    return sharers[0] if sharers else _ANYBODY if save.get(HABITS + size) else 0
+
+
+def _bit_of(player: int) -> int:
+    return _ANYBODY if player == GUEST else 1 << player
 
 
 def _has_room(save: Save, player: int) -> bool:

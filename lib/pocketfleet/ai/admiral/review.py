@@ -84,8 +84,10 @@ def _try(app: App, fleet: Fleet) -> Flow[int | None]:
 
 def _notice(session: Session, seat: int) -> Flow[list[str]]:
     from pocketfleet.ai.admiral.noticing import noticed
-    from pocketfleet.store.notes import notes_on
+    from pocketfleet.store.notes import own_notes_on
+    from pocketfleet.store.roster import Roster
 
     yield from ()
-    rules = session.setup.rules
-    return noticed(notes_on(session.store, session.setup.seats[seat].player, rules.size), rules)
+    rules, player = session.setup.rules, session.setup.seats[seat].player
+    players = [each.slot for each in Roster(session.store).players]
+    return noticed(own_notes_on(session.store, player, rules.size, players), rules)
