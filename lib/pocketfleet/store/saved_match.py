@@ -6,6 +6,7 @@ from pocketfleet.store.keys import (
     CLOSED,
     COUNTED,
     DRAFT,
+    FIRST_WIN,
     FLAGS,
     FLEET,
     HINTED,
@@ -85,6 +86,14 @@ class SavedMatch:
     def is_counted(self) -> bool:
         """Whether the result has gone into the records."""
         return bool(self._save.flags() & COUNTED)
+
+    def is_first_win(self) -> bool:
+        """Whether it has won its mission for the first time."""
+        return bool(self._save.flags() & FIRST_WIN)
+
+    def mark_first_win(self) -> None:
+        """Note that."""
+        self._mark(FIRST_WIN)
 
     def mark_hinted(self) -> None:
         """Note a hint."""

@@ -63,7 +63,7 @@ def show_chart(app: App, slot: int) -> Flow[bool | None]:
     last = saved.mission()
     if last and last[0] <= chart.furthest and read_setup(app.save).seats[0].player == player.slot:
         chart.under_way = last[0] if app.save.has_match() else -1
-        if app.save.has_match() or last[0] < chart.furthest - 1:  # or else it has opened the next
+        if not saved.is_first_win():  # which has opened the next
             chart.chosen = last[0]
     while True:
         button = yield chart

@@ -34,6 +34,8 @@ def run(app: App, session: Session) -> Flow[Way]:
     player, rows = aftermath.player_in(session.match.winner), mission_rows(number)
     if session.match.winner != 0 or not player or number >= len(rows):
         return (yield from end_match(app, session))
+    if number and not player.career >> STAR_BITS * (number - 1):  # it has been restarted since
+        return (yield from end_match(app, session))
     try:
         mission = Mission(rows[number])
     except RuleError as error:  # the file was edited during the mission
@@ -42,6 +44,8 @@ def run(app: App, session: Session) -> Flow[Way]:
     yield from celebrate(app, aftermath)
     before, turns = player.career, session.match.waters[0].turns
     player.career |= mission.stars(turns, aftermath.deeds) << STAR_BITS * number
+    if not stars_of(before, number):
+        aftermath.saved.mark_first_win()
     yield from keep_and_honour(app, aftermath, session.fleets)
     news = [say_count("{count} turn", "{count} turns", turns)]
     if rank(player.career) != rank(before):
