@@ -4,8 +4,11 @@ import random
 
 import pytest
 
+from pocketfleet.store.match_setup import read_setup
 from pocketfleet_tools.bench.link.far import FarRoom
 from pocketfleet_tools.pilot import play_out
+from pocketfleet_tools.pilot.scenarios import reach_aim
+from support import campaign
 from support.game import link_lineup, link_up, open_lobby, printed, resign
 from support.link_tables import THREE, carry_on, find_hosts, linked_saves, records, shows
 
@@ -139,3 +142,50 @@ def test_one_who_is_dropped_is_called_so_and_learns_the_result_after_the_others_
     play_out([third], 60_000)
     assert printed(third)[-1] == "winner Mom" and records(third)["Ann"][:2] == (1, 0)
     assert not third.sees("Keep me on")
+
+
+def test_in_a_room_six_long_names_go_whole(table):
+    names = ("Magdalena", "Александр", "Margarete", "Екатерина", "Alexandra", "Alexander")
+    pilots = table(link_lineup("family", *names[:3]), link_lineup("family", *names[3:]))
+    in_a_room(pilots)
+    link_up(pilots)
+    assert [tuple(read_setup(campaign.saved(pilot)).names) for pilot in pilots] == [names] * 2
+
+
+def test_a_guest_that_comes_back_with_a_name_leaves_no_ghost(lobby):
+    pilots = host, guest = lobby("Mom", "Player", rules="family")
+    open_lobby(pilots)
+    guest.handheld.power_cycle()
+    join(guest)
+    guest.spell("Dad")
+    host.bench.until(lambda: not host.sees("[Start"), 3000)
+    host.bench.until(lambda: host.sees("[Start"), 6000)
+    assert host.sees("Mom, Dad")
+
+
+def test_a_guest_is_not_told_that_its_own_ghost_leaves_no_room(lobby, proof):
+    pilots = _, guest = lobby("Mom", "Dad")
+    open_lobby(pilots)
+    guest.handheld.power_cycle()
+    join(guest)
+    guest.await_text("You're in!")
+    assert "No room for Dad" not in proof.texts
+
+
+def test_one_who_was_dropped_and_stays_away_does_not_hold_a_rematch_up(table):
+    host, guest, third = carry_on(table(*linked_saves("family", THREE, "J1 J2 J3"), link="ir"))
+    host.await_turn()
+    third.handheld.set_power(False)
+    host.press("DOWN", "A")
+    assert shows(host, "[Drop Ann")
+    host.press("A")
+    host.agree()
+    reach_aim([host, guest], guest)
+    resign(guest)
+    play_out([host, guest])
+    for pilot in (guest, host):
+        pilot.await_text("[Again")
+        host.bench.wait(800)
+        pilot.press("A")
+    reach_aim([host, guest], host)
+    assert printed(host).count("Ann resigns") == 2

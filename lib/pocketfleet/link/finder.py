@@ -107,7 +107,8 @@ class Finder:
 
     def _request(self, listing: Listing, now: int) -> None:
         """On both media, since a broken ring may bring beacons and take nothing back."""
-        body = self._token + encode_seats(self.people, listing.version)
+        is_far = self._wires[0].medium.is_far
+        body = self._token + encode_seats(self.people, listing.version, is_far)
         for wire in self._wires:
             wire.send(frames.build(listing.match_id, frames.JOIN, body, listing.version), now)
 

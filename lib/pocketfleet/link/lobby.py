@@ -34,7 +34,7 @@ class _Party:
 
     def __init__(self, token: bytes, people: list[Seat], version: int) -> None:
         self.token, self.people, self.version, self.misses = token, people, version, 0
-        self.is_doubted = False  # the same names have come under a new token, as after a restart
+        self.is_doubted = False  # it may have come again under a new token, as after a restart
 
     def names(self) -> list[str]:
         return [seat.name for seat in self.people]
@@ -82,7 +82,7 @@ class Lobby:
         self._parties = [party for party in self._parties if party.token != token]
         self._beacon_at = 0
 
-    def all_seats(self) -> list[Seat]:
+    def all_seats(self, longest: int = LONGEST_NAME) -> list[Seat]:
         """Everybody, with the handheld that each is at, and namesakes numbered."""
         seats = self._seats()
         unnamed = [seat for seat in seats if seat.name == _UNNAMED]
@@ -90,7 +90,7 @@ class Lobby:
             for number, seat in enumerate(unnamed):
                 seat.name += str(number + 1)
         if len(seats) > 1:
-            seats = Setup(self.rules, seats, self._longest_name()).seats
+            seats = Setup(self.rules, seats, longest).seats
         return seats
 
     def _seats(self) -> list[Seat]:
@@ -101,11 +101,12 @@ class Lobby:
 
     def setup(self) -> Setup | None:
         """The match as it would begin now, if its guests are all there and know its rules."""
-        version, parties = self.rules.version, self._parties
-        if not parties or any(party.version < version or party.is_doubted for party in parties):
+        version, parties = self._version(), self._parties
+        if not parties or any(p.version < self.rules.version or p.is_doubted for p in parties):
             return None
-        seats = decode_seats(encode_seats(self.all_seats(), version), version)
-        return Setup(self.rules, seats, self._longest_name())
+        longest = LONGEST_PLAIN_NAME if version == 1 else LONGEST_NAME
+        sent = encode_seats(self.all_seats(longest), version, self._is_far())
+        return Setup(self.rules, decode_seats(sent, version), longest)
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Seat a guest if there is room. One that joins with nobody is leaving."""
@@ -127,9 +128,9 @@ class Lobby:
         tokens = self.tokens()
         place = tokens.index(party.token) if party.token in tokens else len(tokens)
         del self._parties[place : place + 1]
-        if len(party.people) > self._free():
+        if len(party.people) > self._free() + self._doubted():
             self.refused, self._refused_at = party.people[0].name, now
-        elif party.people:
+        elif 0 < len(party.people) <= self._free():
             self._parties.insert(place, party)
             if party.token not in tokens and self.refused == party.people[0].name:
                 self.refused = ""
@@ -147,7 +148,7 @@ class Lobby:
             self._farewell_at = now + BEACON_MS * 2 // 3
             self._unseat_the_silent()
             self._send(
-                frames.build(frames.PUBLIC, frames.BEACON, self._beacon(), self.rules.version), now
+                frames.build(frames.PUBLIC, frames.BEACON, self._beacon(), self._version()), now
             )
         elif self.outdated and self._farewells and now >= self._farewell_at:
             # This sends a released guest back to its list, which says that we are newer.
@@ -157,13 +158,21 @@ class Lobby:
     def _free(self) -> int:
         return self.rules.most_players - len(self._seats())
 
-    def _longest_name(self) -> int:
-        return LONGEST_PLAIN_NAME if self.rules.version == 1 else LONGEST_NAME
+    def _doubted(self) -> int:
+        """How many seats may be free in a moment, so that nobody is told that there is no room."""
+        return sum(len(party.people) for party in self._parties if party.is_doubted)
+
+    def _is_far(self) -> bool:
+        return self._wires[0].medium.is_far
+
+    def _version(self) -> int:
+        """No release that knows only short, Latin names can be in a room."""
+        return frames.VERSION if self._is_far() else self.rules.version
 
     def _doubt_namesakes(self, newcomer: _Party) -> None:
         """Each is asked to answer the next beacons, which a ghost cannot."""
         for party in self._parties:
-            if party.names() == newcomer.names():
+            if party.names() == newcomer.names() or _UNNAMED in party.names():
                 party.is_doubted, party.misses = True, _MOST_MISSES - _MISSES_OF_A_GHOST
 
     def _unseat_the_silent(self) -> None:
@@ -181,10 +190,11 @@ class Lobby:
         parties = self._parties[self._turn :] + self._parties[: self._turn]
         if parties:
             parties[0].misses += 1  # the first is to answer
-        guests = bytes((self._free() << 4 | len(parties),))
+        guests = bytes((self._free() + self._doubted() << 4 | len(parties),))
         guests += b"".join(party.token for party in parties)
-        version = self.rules.version
-        rules, host = encode_rules(self.rules, version), encode_seats(self.seats[:1], version)
+        version = self._version()
+        rules = encode_rules(self.rules, version)
+        host = encode_seats(self.seats[:1], version, self._is_far())
         return self.match_id + (rules + guests + host if version == 1 else guests + host + rules)
 
     def _send(self, frame: bytes, now: int) -> None:

@@ -11,15 +11,16 @@ from binascii import a2b_base64, b2a_base64
 
 from pocketfleet.link.media import Medium
 from pocketfleet.link.room_rota import ask_all
-from pocketfleet.link.wire import LONGEST_FRAME, Wire
+from pocketfleet.link.wire import Wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.link.port_ends import Uart
 
 STAMPS_BYTES = 8
+LONGEST_MESSAGE = STAMPS_BYTES + 85  # a START with six whole names
 UNPLUGGED_MS = 3000  # six greetings missed
-_LONGEST_LINE = 3 + (STAMPS_BYTES + LONGEST_FRAME + 2) // 3 * 4
+_LONGEST_LINE = 3 + (LONGEST_MESSAGE + 2) // 3 * 4
 _MOST_QUEUED = 8 * _LONGEST_LINE  # a LOG for each guest, and some to spare
 _FIRST_TRIP_MS, _LONGEST_TRIP_MS = 1000, 5000
 _FORGET_MS = 10_000

@@ -28,7 +28,7 @@ _HIGHEST_LEVEL = 3  # that a seat has bits for
 
 def encode_setup(setup: Setup) -> bytes:
     """The rules, then the seats."""
-    return encode_lineup(setup.rules, setup.seats, not any(seat.handheld for seat in setup.seats))
+    return encode_lineup(setup.rules, setup.seats)
 
 
 def decode_setup(data: bytes) -> Setup:
@@ -36,11 +36,11 @@ def decode_setup(data: bytes) -> Setup:
     return Setup(*decode_lineup(data))
 
 
-def encode_lineup(rules: Rules, seats: list[Seat], is_whole: bool = True) -> bytes:
+def encode_lineup(rules: Rules, seats: list[Seat]) -> bytes:
     """Rules and any number of seats."""
     fancy = any(seat.paper or seat.name != plain_name(seat.name) for seat in seats)
     version = 2 if fancy else rules.version
-    return encode_rules(rules, version) + encode_seats(seats, version, is_whole)
+    return encode_rules(rules, version) + encode_seats(seats, version, True)
 
 
 def decode_lineup(data: bytes) -> tuple[Rules, list[Seat]]:
@@ -80,18 +80,13 @@ def encode_seats(seats: list[Seat], version: int = 1, is_whole: bool = False) ->
     """For each seat, `handheld << 5 | level << 3 | length of name`, then the name.
 
     Version 2 has the paper flag in place of the length, which follows in a byte of its own.
-    Only names that stay on this handheld are whole, in Cyrillic.
+    Cyrillic names are spelt in Latin letters unless they are to be whole, since 0.2 has none.
     """
     data = b""
     for seat in seats:
         head = seat.handheld << 5 | min(seat.level, _HIGHEST_LEVEL) << 3
-        name = name_bytes(
-            plain_name(seat.name)
-            if version == 1
-            else seat.name
-            if is_whole
-            else in_latin(seat.name)
-        )
+        spelling = seat.name if is_whole else in_latin(seat.name)
+        name = name_bytes(plain_name(seat.name) if version == 1 else spelling)
         data += bytes((head | len(name),) if version == 1 else (head | seat.paper, len(name)))
         data += name
     return data

@@ -73,10 +73,10 @@ def test_a_long_message_is_refused_and_a_closed_client_is_harmless(start, member
 @pytest.mark.parametrize(
     ("url", "cause"),
     [
-        ("ABCD", "is like ws://"),
-        ("ftp://127.0.0.1/room/ABCD", "is like ws://"),
-        ("ws://127.0.0.1:port/room/ABCD", "is like ws://"),
-        ("ws://127.0.0.1/", "is like ws://"),
+        ("ABCD", "like ws://"),
+        ("ftp://127.0.0.1/room/ABCD", "like ws://"),
+        ("ws://127.0.0.1:port/room/ABCD", "like ws://"),
+        ("ws://127.0.0.1/", "like ws://"),
         ("ws://127.0.0.1/room/AB", "4 to 32 letters"),
     ],
 )

@@ -81,11 +81,11 @@ def test_bad_options_are_explained(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(site, "build", lambda **_: {})
     for arguments, cause in [
         (["link", "--port", str(tmp_path / "none")], "cannot open the port"),
-        (["link", "nonsense", "--port", "loop://"], "a room's address is like"),
+        (["link", "nonsense", "--port", "loop://"], "an address like"),
         (["link", "http://127.0.0.1/#room=x", "--port", "loop://"], "4 to 32 letters"),
         (["link", "nonsense", "--http-port", "1"], "leave them out"),
         (["link", "--port", "loop://", "--http-port", "70000"], "--http-port must be"),
-        (["play", "--room", "nonsense", "--fresh"], "a room's address is like"),
+        (["play", "--room", "nonsense", "--fresh"], "an address like"),
         (["play", "--room", "nonsense", "--link", "ir"], "leave out --link"),
     ]:
         assert cli.main(arguments) == 2

@@ -90,7 +90,8 @@ class RoomClient:
                 reason = closed.rcvd and closed.rcvd.reason
                 self.problem = printable(reason or "the connection was lost")
             except (OSError, ValueError, WebSocketException) as error:
-                self.problem = printable(f"cannot reach the relay: {error}")
+                cause = str(error) or "it hung up; does it serve http and not https?"
+                self.problem = printable(f"cannot reach the relay: {cause}")
             self._connection = None
             # A refusal also begins as a join, so only a long stay makes the wait short again.
             if time.monotonic() - tried_at > _LONGEST_WAIT_SECONDS:
@@ -121,7 +122,7 @@ def _websocket_url(url: str) -> str:
     """From a room's address or an invitation. A proxy may have put the relay under a folder."""
     address = re.sub("^http", "ws", url, flags=re.IGNORECASE)
     address = re.sub(rf"/(index\.html)?(\?[^#]*)?{INVITATION}", ROOM_PATH, address)
-    form = f"a room's address is like ws://HOST:PORT{ROOM_PATH}CODE"
+    form = f"give an invitation's link, or an address like ws://HOST:PORT{ROOM_PATH}CODE"
     try:
         path = parse_uri(address).path
     except (InvalidURI, ValueError) as error:

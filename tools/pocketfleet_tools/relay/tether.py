@@ -6,11 +6,9 @@ import re
 from base64 import b64decode, b64encode
 from typing import Protocol
 
-from pocketfleet.link.room_wire import STAMPS_BYTES, UNPLUGGED_MS
-from pocketfleet.link.wire import LONGEST_FRAME
+from pocketfleet.link.room_wire import LONGEST_MESSAGE, UNPLUGGED_MS
 
 GREETING_MS = 500
-_LONGEST_MESSAGE = STAMPS_BYTES + LONGEST_FRAME
 _LONGEST_LINE = 1024
 _MOST_AT_ONCE = 32  # messages; more is a flood, which a handheld would take seconds to read
 # Not from the line's start, where CircuitPython may have put its status bar.
@@ -48,7 +46,7 @@ class Tether:
         self._line = rest[-_LONGEST_LINE:]
         for found in filter(None, map(_FROM_HANDHELD.search, lines)):
             self._heard_ms, self._greet_ms = now_ms, min(self._greet_ms, now_ms + GREETING_MS)
-            if 0 < len(message := b64decode(found[1] or b"")) <= _LONGEST_MESSAGE:
+            if 0 < len(message := b64decode(found[1] or b"")) <= LONGEST_MESSAGE:
                 self._room.send(message)
         typed = b""
         if now_ms >= self._greet_ms:
@@ -56,7 +54,7 @@ class Tether:
             unread_ms = now_ms - self._heard_ms - UNPLUGGED_MS
             self._greet_ms = now_ms + max(GREETING_MS, unread_ms / 4)
             typed = b"#?1\n" if self._room.joined else b"#?0\n"
-        messages = [each for each in self._room.poll() if len(each) <= _LONGEST_MESSAGE]
+        messages = [each for each in self._room.poll() if len(each) <= LONGEST_MESSAGE]
         if self.is_listening(now_ms):
             typed += b"".join(b"#>%b\n" % b64encode(each) for each in messages[-_MOST_AT_ONCE:])
         return typed

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pocketfleet.rules.events import KIND, RESIGN, SEAT, events_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.seats.remote.linked import LinkedSession
@@ -20,6 +22,16 @@ class Findings:
         self.is_settled = False  # whether it has been counted and celebrated
         self.rematch_id = b""  # of the latest rematch that the player has been told of
         self.shown_seat = -1  # whose fleet was last looked at
+
+    def gone(self, now: int) -> list[int]:
+        """The seats that resigned or were dropped, and are still silent, if two others are left."""
+        seats, lost = self.session.setup.seats, self.party.lost(now)
+        gone = [
+            event[0] & SEAT
+            for event in events_in(self.session.log)
+            if event[0] & KIND == RESIGN and lost >> seats[event[0] & SEAT].handheld & 1
+        ]
+        return gone if len(seats) - len(gone) >= 2 else []
 
     def is_stale(self) -> bool:
         """Whether the log has more to check."""

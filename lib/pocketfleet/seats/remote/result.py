@@ -52,6 +52,8 @@ def _part(app: App, findings: Findings) -> Flow[Way | None]:
         from pocketfleet.link.epilogue import Epilogue
 
         findings.session.port.epilogue = Epilogue(findings.party)
+    if way == "rematch" and not findings.session.handheld:
+        findings.session.left_out = findings.gone(app.now)
     if way:
         SavedMatch(app.save).close()
     return way

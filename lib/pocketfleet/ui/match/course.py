@@ -59,4 +59,6 @@ def _rematch(app: App, session: Session) -> Flow[Plan]:
     yield Busy("")
     begin_rematch(app.save, app.chance.draw(4), session.next_match_id())
     app.crashes = 0
-    return read_plan(app.save)
+    plan = read_plan(app.save)
+    plan.left_out = session.left_out
+    return plan

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 def prepare(app: App, session: Session) -> Flow[Way]:
     """Return where to go next."""
     yield Working(open_match(session, print))
+    for seat in session.plan.left_out:
+        session.resign(seat)
     if unplaced(session) and not (yield from staged(_hide_fleets(app, session))):
         return "home"
     session.throw_dice()

@@ -6,7 +6,7 @@ const GREETING_MS = 500;
 const FIRST_WAIT_MS = 100;
 const LONGEST_WAIT_MS = 5000;
 const SILENT_MS = 10_000; // a browser shows no pings, so silence is all that tells of a dead line
-const LONGEST_MESSAGE = 88;
+const LONGEST_MESSAGE = 93;
 const BUFFER_LETTERS = 4096;
 
 const relay = document.querySelector("meta[name=relay]")?.content;
