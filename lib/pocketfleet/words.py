@@ -40,10 +40,10 @@ def say_in(context: str, text: str) -> str:
     return (in_use[0].find(context + "\x04" + text) if in_use else "") or text
 
 
-def say_name(name: str) -> str:
-    """A person's name as it is, and that of a computer player or of "Player" translated."""
+def say_name(name: str, level: int = 0) -> str:
+    """A person's name as it is, and "Player" or that of a computer player translated."""
     stem = name.rstrip("123456")
-    return say_in("name", stem) + name[len(stem) :]
+    return say_in("name", stem) + name[len(stem) :] if level or stem == "Player" else name
 
 
 def phrase(text: str) -> str:

@@ -24,6 +24,35 @@ def test_house_rules_outlast_a_look_at_other_rule_sets(new_game):
     new_game.choose("Rules")
     new_game.press("RIGHT", "RIGHT", "LEFT", "LEFT", "A")
     assert new_game.sees("diagonal")
+    for arrow in ("RIGHT", "LEFT"):
+        new_game.press("A", arrow, "A")
+    assert new_game.sees("classic") and new_game.sees("diagonal")
+
+
+def test_the_chart_stays_on_the_latest_mission_won_when_that_is_replayed(switch_on):
+    pilot = open_chart(switch_on())
+    for arrows in ((), ("LEFT",)):
+        pilot.press(*arrows)
+        campaign.begin(pilot)
+        campaign.win(pilot)
+        pilot.bench.wait(600)
+        pilot.press("A")
+        pilot.await_text("1. Duck Pond" if arrows else "2. Old Harbour")
+
+
+def test_a_mission_left_from_before_a_restart_opens_no_sea(switch_on):
+    pilot = open_chart(switch_on(with_careers(career(1, 1))))
+    campaign.begin(pilot)
+    pilot.press("B")
+    pilot.choose("Main menu", "Players")
+    pilot.press("DOWN", "DOWN", "A")
+    pilot.choose("Restart career")
+    pilot.agree()
+    pilot.press("A", "B", "B")
+    pilot.choose("Continue")
+    pilot.await_turn()
+    campaign.win(pilot, pilot.finished)
+    assert careers(pilot) == [0]
 
 
 def test_a_custom_fleet_outlasts_b(new_game):

@@ -111,6 +111,14 @@ def test_a_name_is_typed(hand_on):
     assert not hand.pilot.handheld.wants_text
 
 
+def test_the_russian_letter_with_two_dots_is_typed(hand_on):
+    hand = hand_on()
+    hand.pilot.start()
+    hand.pilot.choose("Players", "Enter your name")
+    hand.type("zo\u0451\r")
+    assert Roster(campaign.saved(hand.pilot)).players[0].name == "Zo\xeb"
+
+
 def test_a_tap_that_ends_sleep_does_nothing(hand_on):
     hand = hand_on()
     hand.pilot.start()

@@ -35,6 +35,11 @@ def draw_text_page(
     draw_keys(canvas, a_does, b_does)
 
 
+def fits_question(canvas: ColourCanvas, text: str) -> bool:
+    """Whether a text leaves room for a question's buttons."""
+    return TOP + 4 + len(wrap(canvas, text)) * LINE_PITCH < bottom(canvas) - _ANSWER_HEIGHT - 3
+
+
 def draw_answers(canvas: ColourCanvas, no: str, yes: str, agreed: bool) -> None:
     """A question's two buttons, under its text."""
     width, y = canvas.width // 2 - 6, bottom(canvas) - _ANSWER_HEIGHT - 3

@@ -25,6 +25,11 @@ def draw_text_page(canvas: Canvas, title: str, lines: list[str], a_does: str, b_
     draw_keys(canvas, a_does, b_does)
 
 
+def fits_question(canvas: Canvas, text: str) -> bool:
+    """Whether a text leaves room for a question's buttons."""
+    return len(canvas.font.wrap(text, WIDTH)) <= LINES - 2
+
+
 def draw_answers(canvas: Canvas, no: str, yes: str, agreed: bool) -> None:
     """A question's two buttons, under its text."""
     canvas.centre(no, 32, FOOTER - 11)

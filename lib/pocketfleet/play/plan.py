@@ -15,6 +15,8 @@ class Plan:
     """Plain data, so that the code which reads it need not stay in the heap."""
 
     setup: Setup
+    names: list[str]  # as they are shown
+    left_out: list[int]  # seats that are out from the start
     seed: bytes  # it decides the dice and the first fleets, so that a power cut changes neither
     ticket: Ticket | None  # for a match on several handhelds
     fog: int  # the percentage of turns in which computer players fire blind

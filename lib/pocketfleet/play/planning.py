@@ -6,15 +6,16 @@ from pocketfleet.part import OWN_LEVEL
 from pocketfleet.parts import PARTS, computer_at, part_named
 from pocketfleet.play.plan import Plan
 from pocketfleet.rules.events import RuleError
+from pocketfleet.rules.names import LONGEST_NAME
+from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.roster import Roster
 from pocketfleet.store.saved_match import SavedMatch
-from pocketfleet.words import say
+from pocketfleet.words import say, say_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.part import Part
-    from pocketfleet.rules.setup import Seat
     from pocketfleet.store.save import Save
 
 
@@ -27,12 +28,23 @@ def read_plan(save: Save) -> Plan:
     plan.secrets = {seat: saved.fleet(seat) for seat in range(len(seats)) if saved.fleet(seat)}
     players = [roster.get(seat.player) for seat in seats]
     plan.beginners = [seat for seat, player in enumerate(players) if player and player.is_beginner]
+    plan.names, plan.left_out = _shown_names(plan.setup, roster), []
     plan.sitters = [_sitter(seat, saved.handheld()) for seat in seats]
     names = [plan.setup.rules.variant, "missions" if mission else ""]
     wanted = plan.sitters + [_needed(name) for name in names if name]
     # On one handheld, a computer player's hooks serve even where it has no seat, as with a hint.
     plan.parts = [part for part in PARTS if part in wanted or (part.level and not plan.ticket)]
     return plan
+
+
+def _shown_names(setup: Setup, roster: Roster) -> list[str]:
+    """Today's names in today's language, and whole even where a link has shortened them."""
+    seats = []
+    for seat in setup.seats:
+        player, computer = roster.get(seat.player), computer_at(seat.level)
+        name = player.name if player and not player.is_unnamed else seat.name
+        seats.append(Seat(say_name(computer.title if computer else name, seat.level), seat.level))
+    return Setup(setup.rules, seats, LONGEST_NAME + 1).names
 
 
 def _sitter(seat: Seat, handheld: int) -> Part | None:

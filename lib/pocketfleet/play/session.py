@@ -13,7 +13,7 @@ from pocketfleet.rules.match import NOBODY
 from pocketfleet.rules.table import Table
 from pocketfleet.seats.computer_seat import ComputerSeat
 from pocketfleet.seats.occupant import Occupant
-from pocketfleet.words import phrase, say_name
+from pocketfleet.words import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ class Session(Table):
         # One person against one computer player.
         self.is_solo = len(self.ours) == len(setup.seats) == 2 and len(self.people) == 1
         self.rival = plan.sitters[1 - self.people[0]] if self.is_solo else None
-        self.names = [say_name(name) for name in setup.names]  # as they are shown
+        self.names = plan.names
+        self.left_out: list[int] = []  # the seats that are to sit a rematch out
         self.studies: dict[int, object] = {}  # what each level of computer player has prepared
         self._thought: Iterator[bytes | None] | None = None
         self._seen = -1  # the log's length when we last looked for a computer player's turn

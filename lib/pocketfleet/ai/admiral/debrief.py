@@ -30,7 +30,7 @@ def debrief(
     app: App, session: Session, seat: int, found: Appraisal, par: int, habits: list[str]
 ) -> Flow[None]:
     """B leaves from any of them."""
-    name = session.setup.names[seat]
+    name = session.names[seat]
     title = say("Review: {name}", name=name)
     if not (yield Pages(title, "\n".join(summary(found, par)), say("Next"), say("Back"))):
         return

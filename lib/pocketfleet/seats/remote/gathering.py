@@ -46,7 +46,8 @@ class Hosting(LinkScreen):
                 name=say_name(lobby.outdated.people[0].name),
             )
             return lines_of(canvas, text)
-        lines = lines_of(canvas, ", ".join(say_name(seat.name) for seat in lobby.all_seats()))
+        names = [say_name(seat.name, seat.level) for seat in lobby.all_seats()]
+        lines = lines_of(canvas, ", ".join(names))
         if is_shut_out(self.app):
             lines.append(say(NO_RELAY))
         elif lobby.refused:

@@ -9,7 +9,7 @@ from pocketfleet.seats.remote.signal import BEAT_MS, LinkScreen, listed
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import A
 from pocketfleet.ui.kit.waits import Working
-from pocketfleet.words import say, say_name
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,9 +41,7 @@ def judge(app: App, findings: Findings) -> Flow[bool]:
     for seat in caught:
         yield Pages(
             say("Caught!"),
-            say(
-                "{name} forfeits: {charge}.", name=say_name(names[seat]), charge=audit.charges[seat]
-            ),
+            say("{name} forfeits: {charge}.", name=session.names[seat], charge=audit.charges[seat]),
         )
     findings.winner, findings.verified, findings.charged = (
         winner,
@@ -59,7 +57,7 @@ def judge(app: App, findings: Findings) -> Flow[bool]:
             app.alert("news")
             text = say(
                 "{name} won, but that fleet has not been checked. So it counts on nobody's record.",
-                name=say_name(names[winner]),
+                name=session.names[winner],
             )
             yield Pages(say("Not verified"), text)
         return False

@@ -13,6 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from pocketfleet.rules.ruleset import Rules
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
 
@@ -25,6 +26,7 @@ class LineupMenu(Menu):
         self.app, self.go, self.roster = app, go, Roster(app.save)
         self._lineup, self._free = Lineup(self.roster, is_open), int(is_open)
         self.rules, self.seats = self._lineup.rules, self._lineup.seats
+        self._left: dict[int, Rules] = {}  # each rule set as it was last left, house rules and all
 
     def edit(self) -> Flow[bool]:
         """Remember the line-up as it is left, and return whether to play it."""
@@ -58,7 +60,8 @@ class LineupMenu(Menu):
                 phrase("Seat {number}, paper") if seat.paper else phrase("Seat {number}"),
                 number=number + 1,
             )
-            rows.append(Row(label, _open, self._edit_seat, number, value=say_name(seat.name)))
+            name = say_name(seat.name, seat.level)
+            rows.append(Row(label, _open, self._edit_seat, number, value=name))
         if len(self.seats) < most:
             rows.append(Row(say("Add a seat"), _open, self._edit_seat, len(self.seats)))
         return rows
@@ -66,7 +69,7 @@ class LineupMenu(Menu):
     def _pick_rules(self) -> Flow[None]:
         from pocketfleet.ui.home.rule_picker import pick_rules
 
-        self.rules = yield from pick_rules(self.app, self.rules)
+        self.rules = yield from pick_rules(self.app, self.rules, self._left)
 
     def _house_rules(self) -> Flow[None]:
         from pocketfleet.ui.home.rule_picker import HouseRules

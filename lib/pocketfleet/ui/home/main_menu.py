@@ -85,9 +85,8 @@ class MainMenu(Menu):
             rules=say(rules.name),
         )
         if len(seats) == 2 and seats[1].level:
-            play = say(
-                "Play {rules} vs {name}", rules=say(rules.name), name=say_name(seats[1].name)
-            )
+            rival = say_name(seats[1].name, seats[1].level)
+            play = say("Play {rules} vs {name}", rules=say(rules.name), name=rival)
         rows = [Row(self._continue_label(), True)] if self.app.save.has_match() else []
         rows.append(Row(play, start_match, self.app))
         rows.append(Row(say("New game"), self._open, _new_game))

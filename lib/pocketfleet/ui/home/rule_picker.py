@@ -31,9 +31,9 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow
 
 
-def pick_rules(app: App, rules: Rules) -> Flow[Rules]:
-    """Return the rules that are wanted, which on B are those given."""
-    picker = RulePicker(app, rules)
+def pick_rules(app: App, rules: Rules, left: dict[int, Rules]) -> Flow[Rules]:
+    """Return the rules that are wanted, which on B are those given. `left` is by rule set."""
+    picker = RulePicker(app, rules, left)
     while (yield picker):
         if not picker.rules.is_custom:
             return picker.rules
@@ -64,9 +64,8 @@ class Sample:
 class RulePicker(Screen):
     """Each rule set is offered plain, unless it has been left with house rules."""
 
-    def __init__(self, app: App, rules: Rules) -> None:
-        self.app, self.rules = app, rules
-        self._left: dict[int, Rules] = {}  # by rule set
+    def __init__(self, app: App, rules: Rules, left: dict[int, Rules]) -> None:
+        self.app, self.rules, self._left = app, rules, left
 
     def draw(self, canvas: Canvas) -> None:
         rules = self.rules

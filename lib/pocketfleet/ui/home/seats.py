@@ -58,7 +58,7 @@ def edit_seat(
     players = [part for part in players if paper or part.level != OWN_LEVEL]
     rows = [
         Row(
-            say("{name} (CPU, {skill})", name=say_name(p.title), skill=say(p.note)),
+            say("{name} (CPU, {skill})", name=say_name(p.title, p.level), skill=say(p.note)),
             [Seat(p.title, p.level)],
         )
         for p in players

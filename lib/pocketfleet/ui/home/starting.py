@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.layout.prose import fits_question
 from pocketfleet.rules.names import capital
 from pocketfleet.rules.setup import Setup
 from pocketfleet.store.lineups import Lineup
@@ -24,8 +25,13 @@ def start_match(app: App) -> Flow[bool | None]:
     """Save a match with the last line-up. True if there is now a match to play."""
     replaces = yield from may_replace(app)
     if replaces:
-        lineup = Lineup(Roster(app.save))
+        roster = Roster(app.save)
+        lineup = Lineup(roster)
         begin_match(app.save, Setup(lineup.rules, lineup.seats), app.chance.draw(4))
+        if roster.players[1:] and any(player.is_unnamed for player in roster.players):
+            from pocketfleet.store.household import retire_unnamed  # seldom needed
+
+            retire_unnamed(roster)  # whose only seat may have been in the last match
     return None if replaces is None else True
 
 
@@ -34,7 +40,12 @@ def may_replace(app: App) -> Flow[bool | None]:
     if not app.save.has_match():
         return True
     what, here, others = describe_match(app.save)
-    text = capital(what) + ": " + ", ".join(here + others)
+    names = here + others
+    for shown in range(len(names), 0, -1):
+        text = capital(what) + ": " + ", ".join(names[:shown])
+        text += f" +{len(names) - shown}" if names[shown:] else ""
+        if fits_question(app.canvas, text):
+            break
     answer: bool | None = yield Question(
         say("A match is saved"), text, say("Replace"), say("Continue")
     )
@@ -52,4 +63,5 @@ def describe_match(save: Save) -> tuple[str, list[str], list[str]]:
         if here
         else say("match")
     )
-    return what, [say_name(seat.name) for seat in here], [say_name(seat.name) for seat in others]
+    names = [say_name(seat.name, seat.level) for seat in here + others]
+    return what, names[: len(here)], names[len(here) :]

@@ -16,6 +16,7 @@ _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GROUP = 4  # letters of a code
 _ACCENTED = "àáâäãåçèéêëìíîïñòóôöõøùúûü"
 _TO_SMALL = 32  # from a capital to its small letter, with an accent or without
+_YO = "\u0401\u0451"  # which a name spells with the Latin letter of the same shape
 
 
 class Speller(Screen):
@@ -74,7 +75,7 @@ class Speller(Screen):
     def take_letter(self, letter: str) -> None:
         """One that is typed, or a backspace or an enter. Any other character does nothing."""
         self.stale, word, caret = True, self.word, self.caret
-        large = capital(letter)
+        large = "\xcb" if letter in _YO else capital(letter)
         small = chr(ord(large) + _TO_SMALL)
         if letter == "\r" and word:
             self.close(word)

@@ -20,7 +20,7 @@ def title_of(score: Score) -> str:
     )
     computer = computer_at(score.level)
     if computer:
-        return say("{rules} vs {name}", rules=rules, name=say_name(computer.title))
+        return say("{rules} vs {name}", rules=rules, name=say_name(computer.title, computer.level))
     return say(
         phrase("{rules} vs a computer") if score.level else phrase("{rules} vs people"), rules=rules
     )

@@ -7,7 +7,7 @@ from pocketfleet.layout.podium import draw_fireworks, draw_our_win, draw_their_w
 from pocketfleet.ui.kit.remarks import remark
 from pocketfleet.ui.kit.screen import Timed
 from pocketfleet.ui.kit.waits import Working
-from pocketfleet.words import say, say_name
+from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,12 +61,12 @@ class Celebration(Timed):
         self.news, self._job = _news(aftermath), job
 
     def draw(self, canvas: Canvas) -> None:
-        seat = self.session.setup.seats[self.winner]
+        seat, name = self.session.setup.seats[self.winner], self.session.names[self.winner]
         if self.winner in self.session.people:
-            draw_our_win(canvas, say_name(seat.name), say("WINS!"), self.news)
+            draw_our_win(canvas, name, say("WINS!"), self.news)
         else:
             words = remark(self._computer(), "won", self.session.match.calls)
-            draw_their_win(canvas, say_name(seat.name), say("wins this one."), seat.level, words)
+            draw_their_win(canvas, name, say("wins this one."), seat.level, words)
         draw_keys(canvas, say("Skip"), "")
 
     def _computer(self) -> Part | None:
