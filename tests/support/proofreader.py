@@ -5,7 +5,13 @@ from functools import cache
 from types import SimpleNamespace
 
 from board_sim.driver import HEIGHT, WIDTH
+from pocketfleet.catalogue import Catalogue, codes
+from pocketfleet.gfx.canvas import B_KEY, LEFT_ARROW
 from pocketfleet.gfx.palette import HAZE, PALETTE, WHITE
+
+_GOING_BACK = {
+    Catalogue(code).find(word) for code in codes()[1:] for word in ("Back", "Undo", "Leave")
+}
 
 
 @cache
@@ -42,6 +48,17 @@ class Proofreader:
             module.Strip.wrap = self._keeping_words(module.Strip.wrap)
         if module.__name__ == "pocketfleet.layout.page" and hasattr(module, "fit"):
             module.fit = self._keeping_words(module.fit)
+        if module.__name__ == "pocketfleet.layout.page":
+            module.draw_keys = self._keeping_captions(module.draw_keys)
+
+    def _keeping_captions(self, draw_keys):
+        def checked(canvas, a_does, b_does, *left):
+            self.texts.discard(B_KEY + LEFT_ARROW)
+            draw_keys(canvas, a_does, b_does, *left)
+            if self.is_strict and B_KEY + LEFT_ARROW in self.texts and b_does not in _GOING_BACK:
+                self.faults.add(f"{b_does!r} has no room beside {a_does!r}")
+
+        return checked
 
     def _keeping_words(self, shape):
         def checked(on, text, most):

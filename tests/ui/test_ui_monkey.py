@@ -14,6 +14,7 @@ from pocketfleet.catalogue import Catalogue, codes
 from pocketfleet.store.keys import MISSION
 from pocketfleet.store.reading import open_save
 from pocketfleet_tools.pilot import play_out
+from support.campaign import career, with_careers
 from support.game import (
     QUICK,
     WIDE,
@@ -81,7 +82,7 @@ def from_match(image, size=10, call=None, menu=(), watch_ms=0):
 def from_link(rules, stage, *parties):
     def begin(table, seed):
         images = [link_lineup(rules, *names) for names in parties]
-        has_infrared = "picosystem" not in table.keywords["board"]
+        has_infrared = table.keywords["board"] == "raspberry_pi_pico"
         pilots = table(*images, seed=seed, link="ir" if has_infrared and seed % 2 else "cable")
         stage(pilots)
         return pilots
@@ -107,7 +108,7 @@ def await_a_fleet(pilots):
 
 
 def last_turn_of_a_mission():
-    nvm = bytearray(nearly_won())
+    nvm = bytearray(with_careers(career(7, 7), nvm=nearly_won()))
     open_save(nvm).put({MISSION: bytes((2, 0))})
     return bytes(nvm)
 
@@ -129,7 +130,16 @@ def reviewed(table, seed):
     pilot.bench.wait(800)
     pilot.press("DOWN")
     pilot.await_text("Accuracy")
+    while not pilot.sees("Better"):
+        pilot.press("A")
+    return [pilot]
+
+
+def echo(table, seed):
+    image = saved_match("quick weapons", (WIDEST[0], "Captain"), [QUICK] * 2)
+    (pilot,) = from_match(image, 8, menu=["Sonar"])(table, seed)
     pilot.press("A")
+    pilot.bench.wait(1500)
     return [pilot]
 
 
@@ -175,6 +185,8 @@ def starts():
             saved_match("grand named-hits", (WIDEST[0], WIDEST[1] + " on paper")), 12, call="K12"
         ),
         end_on_paper,
+        echo,
+        from_match(saved_match("quick shoot-again", ("Mom", "Cadet"), [QUICK] * 2), 8, call="A1"),
         from_match(nearly_won(WIDE[:2]), 8, menu=["Calls"]),
         from_match(nearly_void(WIDEST), call="D1", watch_ms=1000),
         from_match(saved_match("family diagonal", WIDE[:4]), menu=["Sheet"]),
@@ -233,11 +245,12 @@ def finds_the_main_menu(pilot):
     return False
 
 
-@pytest.mark.parametrize("board", ["raspberry_pi_pico", "pimoroni_picosystem"])
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "pimoroni_picosystem", "hack_club_sprig"])
 def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
     table, proof, request, board
 ):
     left, table = request.config.getoption("presses"), partial(table, board=board)
+    left = left or PRESSES_EACH * len(starts())
     code = request.config.getoption("speak")
     languages = [Catalogue(code)] if code else LANGUAGES
     for seed, start in zip(count(), cycle(starts())):

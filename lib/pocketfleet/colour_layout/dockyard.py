@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
 _TOOL = 18  # pixels square
+_GRID_END = 105  # the widest grid's right edge
 
 
 def draw_actions(
@@ -28,8 +29,9 @@ def draw_actions(
 ) -> None:
     """What can be done. The chosen one is named, with arrows if Left and Right pick its ship."""
     tools, name = canvas.load("tools"), actions[chosen]
-    is_wide = canvas.width >= 160
-    left = canvas.width - (52 if is_wide else _TOOL + 1)
+    labelled = max(52, _TOOL + 1 + max(map(canvas.font.width, actions)))
+    is_wide = canvas.width - labelled >= _GRID_END
+    left = canvas.width - (labelled if is_wide else _TOOL + 1)
     for row, action in enumerate(actions):
         y, ink = TOP + 3 + row * (_TOOL + 1), INK if row == chosen else WHITE
         canvas.fill(left, y, canvas.width - left - 1, _TOOL, GOLD if row == chosen else SLATE)

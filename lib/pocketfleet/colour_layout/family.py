@@ -9,7 +9,6 @@ from pocketfleet.words import say
 
 from .board import Board
 from .grid_view import DAMAGED, FAIRLY_LIKELY, LIKELY, MISSED
-from .page import fit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 _CROSS, _RING, _FLAG, _UNKNOWN = ";<=?"
 _PITCH = 11
 _SIGNS_WIDTH = 12
-_NAMED_ROOM = 56  # that a column needs to hold names, and not only initials
 
 
 class Sheet(Board):
@@ -62,15 +60,16 @@ class Sheet(Board):
         match, width = self.view.match, self.room - _SIGNS_WIDTH - 1
         for seat, name in enumerate(self.view.names):
             y, is_calling = self.under_name + seat * _PITCH, seat == match.caller
-            label = (
-                f"{self.initials[seat]} {name}" if self.room > _NAMED_ROOM else self.initials[seat]
-            )
+            label = self._label(canvas, self.initials[seat], name, width - 2)
             canvas.fill(self.column, y, width, _PITCH - 1, GOLD if is_calling else SLATE)
-            canvas.write(
-                fit(canvas, label, width - 2), self.column + 1, y + 1, INK if is_calling else WHITE
-            )
+            canvas.write(label, self.column + 1, y + 1, INK if is_calling else WHITE)
             if seat not in match.playing:
                 canvas.line(self.column, y + _PITCH - 2, self.column + width - 1, y, RED)
+
+    def _label(self, canvas: ColourCanvas, initial: str, name: str, width: int) -> str:
+        """Where there is room only for an initial, the pause menu's Sheet says whose it is."""
+        labels = [f"{initial} {name}"] + [name] * name.startswith(initial)
+        return ([label for label in labels if canvas.font.width(label) <= width] + [initial])[0]
 
     def draw_square(self, canvas: ColourCanvas, square: int) -> None:
         super().draw_square(canvas, square)

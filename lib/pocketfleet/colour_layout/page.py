@@ -6,7 +6,7 @@ A picture is 120 to 160 pixels across, and 120 or 128 down.
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, B_KEY, LOW_BATTERY
+from pocketfleet.gfx.canvas import A_KEY, B_KEY, LEFT_ARROW, LOW_BATTERY
 from pocketfleet.gfx.colour_canvas import CENTRED
 from pocketfleet.gfx.palette import GOLD, HAZE, INK, RED, SEA, SLATE, WHITE
 from pocketfleet.gfx.targets import BUTTON, A, B
@@ -45,7 +45,7 @@ def draw_keys(canvas: ColourCanvas, a_does: str, b_does: str) -> None:
         canvas.offer(0, top, width // 2, FOOTER_HEIGHT, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) > width - 6:
-            b_does = ""  # the key alone, which nearly always goes back
+            b_does = LEFT_ARROW  # only a word for going back may be too long
         canvas.right(B_KEY + b_does, width - 2, top + 2)
         canvas.offer(width // 2, top, width // 2, FOOTER_HEIGHT, BUTTON, B)
 

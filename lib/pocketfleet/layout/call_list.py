@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import WIDTH
 from pocketfleet.layout.arrows import offer_arrows
 from pocketfleet.layout.page import (
     FOOTER,
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from pocketfleet.layout.board import Board
     from pocketfleet.rules.commentary import Call
 
+_WIDEST_NAME = 48
+
 
 def calls_on_a_page() -> int:
     """How many fit."""
@@ -32,11 +35,14 @@ def draw_calls(
 ) -> None:
     """Who called which square, and what came of it."""
     draw_heading(canvas, title)
+    names = [squeeze(canvas, name, "", _WIDEST_NAME) for name in board.view.names]
+    left = max([43] + [canvas.font.width(name) for name in names]) + 2
     for row, call in enumerate(calls):
         y, details = LINES_TOP + LINE_PITCH * row, board.details(canvas, call)
         outcome = f"{call.outcome()} {details}"
-        canvas.text(squeeze(canvas, board.view.names[call.caller], "", 43), 0, y)
-        canvas.text(square_name(call.square), 45, y)
-        canvas.text(outcome if canvas.font.width(outcome) <= MIDDLE else details, MIDDLE, y)
+        canvas.text(names[call.caller], 0, y)
+        canvas.text(square_name(call.square), left, y)
+        x = max(MIDDLE, left + 16)
+        canvas.text(outcome if x + canvas.font.width(outcome) <= WIDTH else details, x, y)
     offer_arrows(canvas, 0, 0, FOOTER)
     draw_keys(canvas, *keys)

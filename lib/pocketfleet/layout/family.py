@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # Besides the initials, the sheet's strip has these.
 _ZERO, _CROSS, _RING, _FLAG, _UNKNOWN = "0;<=?"
-_FLAG_X, _ANSWER_X = 117, 122
+_NAME_X, _FLAG_X, _ANSWER_X = PANEL + 8, 117, 122
 
 
 class Sheet(Board):
@@ -31,6 +31,9 @@ class Sheet(Board):
         self.initials = initials(self.view.names)
         self._strip = canvas.load("sheet")
         self._roomy = len(self.view.names) <= 4
+        # Beside long names, a flag stands in for the question mark, and gives way to an answer.
+        is_tight = any(_NAME_X + canvas.font.width(name) > _FLAG_X - 2 for name in view.names)
+        self._flag_x = _ANSWER_X if is_tight else _FLAG_X
         self._top, self._pitch = (18, 9) if self._roomy else (8, 8)
 
     def narrowed_to(self) -> int | None:
@@ -58,27 +61,29 @@ class Sheet(Board):
             x, y = (97, 8) if self._roomy else (90, 0)  # clear of the low-battery sign
             canvas.text(say("only {initial}", initial=self.initials[only]), x, y)
         for seat, name in enumerate(self.view.names):
-            y, name = self._top + seat * self._pitch, squeeze(canvas, name, "", 41)
+            y = self._top + seat * self._pitch
+            name = squeeze(canvas, name, "", self._flag_x - _NAME_X - 2)
             canvas.text(self.initials[seat], PANEL, y)
-            canvas.text(name, PANEL + 8, y)
+            canvas.text(name, _NAME_X, y)
             if seat not in self.view.match.playing:
-                canvas.fill(PANEL + 7, y + 4, canvas.font.width(name) + 2, 1)
+                canvas.fill(_NAME_X - 1, y + 4, canvas.font.width(name) + 2, 1)
             elif seat == self.view.match.caller:
-                canvas.invert(PANEL - 1, y - self._roomy, _FLAG_X - PANEL, self._pitch)
+                canvas.invert(PANEL - 1, y - self._roomy, self._flag_x - PANEL, self._pitch)
 
     def draw_square(self, canvas: Canvas, square: int) -> None:
         canvas.fill(PANEL, 0, 28 if self._roomy else 20, 14 if self._roomy else 8, 0)
         canvas.text(square_name(square), PANEL, 0, canvas.large if self._roomy else canvas.font)
-        canvas.fill(_FLAG_X, self._top, WIDTH - _FLAG_X, len(self.view.names) * self._pitch, 0)
-        bit = 1 << square
+        left, bit = self._flag_x, 1 << square
+        canvas.fill(left, self._top, WIDTH - left, len(self.view.names) * self._pitch, 0)
         for seat, waters in enumerate(self.view.match.waters):
             y = self._top + seat * self._pitch + 1
+            signs = {_ANSWER_X: _UNKNOWN} if seat in self.view.match.playing else {}
             if waters.called & bit:
-                canvas.text(_FLAG, _FLAG_X, y, self._strip)
+                signs[left] = _FLAG
             if waters.answered & bit:
-                canvas.text(_CROSS if waters.hits & bit else _RING, _ANSWER_X, y, self._strip)
-            elif seat in self.view.match.playing:
-                canvas.text(_UNKNOWN, _ANSWER_X, y, self._strip)
+                signs[_ANSWER_X] = _CROSS if waters.hits & bit else _RING
+            for x, sign in signs.items():
+                canvas.text(sign, x, y, self._strip)
 
     def details(self, canvas: Canvas, call: Call) -> str:
         names = ", ".join(self.view.names[seat] for seat in call.struck)

@@ -41,7 +41,7 @@ def draw_side_menu(
     canvas: Canvas, title: str, rows: Rows, chosen: int, keys: tuple[str, str]
 ) -> None:
     """In the panel, leaving a grid's place free."""
-    canvas.text(squeeze(canvas, title, "", 38 if len(rows) > LINES else 52), PANEL, 0)
+    canvas.text(squeeze(canvas, title, "", 50), PANEL, 0)
     _draw_rows(canvas, rows, chosen, PANEL, LINES)
     draw_keys(canvas, keys[0], keys[1], PANEL)
 
@@ -61,7 +61,7 @@ def _draw_rows(canvas: Canvas, rows: Rows, chosen: int, left: int, lines: int) -
     canvas.invert(left, LINES_TOP - 1 + (chosen - first) * LINE_PITCH, WIDTH - left, LINE_PITCH)
     above = UP_ARROW if first else ""
     below = DOWN_ARROW if first + lines < len(rows) else ""
-    canvas.right(above + below, WIDTH - 10, 0)
+    canvas.right(above + below, WIDTH if left else WIDTH - 10, 0)  # clear of a low battery's sign
     canvas.offer(left, 0, WIDTH - left, 10, SCROLL, first + lines if below else 0)
 
 

@@ -6,7 +6,7 @@ it goes, or touches the canvas.
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import A_KEY, B_KEY, HEIGHT, LOW_BATTERY, WIDTH
+from pocketfleet.gfx.canvas import A_KEY, B_KEY, HEIGHT, LEFT_ARROW, LOW_BATTERY, WIDTH
 from pocketfleet.gfx.targets import BUTTON, A, B
 
 TYPE_CHECKING = False
@@ -36,7 +36,7 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
         canvas.offer(left, FOOTER, (WIDTH - left) // 2, 8, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) >= WIDTH - left:
-            b_does = ""  # the key alone, which nearly always goes back
+            b_does = LEFT_ARROW  # only a word for going back may be too long
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
         canvas.offer(WIDTH - 31, FOOTER, 31, 8, BUTTON, B)
 

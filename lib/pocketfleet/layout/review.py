@@ -35,7 +35,8 @@ class SmallGrids:
     def draw(self, canvas: Canvas, seat: int, name: str, ships: int) -> None:
         """One seat's grid, with its ships uncovered."""
         (left, top), side, pitch = self._corner(seat, 0), self._side, self._pitch
-        canvas.centre(squeeze(canvas, name, "", side), left + side // 2, 0)
+        name = squeeze(canvas, name, "", WIDTH // len(self.seats) - 1)
+        canvas.centre(name, left + side // 2, 0)
         canvas.box(left - 1, top - 1, side + 2, side + 2)
         for square in squares_in(ships):
             x, y = self._corner(seat, square)
@@ -71,17 +72,20 @@ def draw_result(
     """Beside a fleet. Each pair is what will do where there is no room, and then the whole."""
     draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
     canvas.centre(headline, PANEL_MIDDLE, 11)
-    canvas.text(LEFT_ARROW, PANEL, 25 - 4 * has_review)
-    canvas.text(RIGHT_ARROW, WIDTH - 4, 25 - 4 * has_review)
+    (_, fleet), *tally = lines
+    is_roomy = all(canvas.font.width(whole) <= PANEL_WIDTH for _, whole in tally)
+    texts = [squeeze(canvas, owner[0], owner[1], 50), fleet] + [each[is_roomy] for each in tally]
+    rows = [12, 20, 30, 38] if has_review else [21, 29, 38, 46]
+    if has_review and headline:  # the word after the owner's name can best be spared
+        texts[:2], rows = [squeeze(canvas, owner[0], "", 50)], [21, 30, 38]
+    if not is_roomy and canvas.font.width(texts[-1]) > PANEL_WIDTH:
+        texts.pop()  # a very wide name and its figure, which must not be cut
+    for text, y in zip(texts, rows):
+        canvas.centre(text, PANEL_MIDDLE, y)
+    middle = (rows[0] + rows[-3]) // 2
+    canvas.text(LEFT_ARROW, PANEL, middle)
+    canvas.text(RIGHT_ARROW, WIDTH - 4, middle)
     offer_arrows(canvas, PANEL, 10, FOOTER - 10)
-    texts = [squeeze(canvas, owner[0], owner[1], 50)]
-    # The review's key takes a line, which the word after the owner's name can best spare.
-    texts += [
-        words if canvas.font.width(words) <= PANEL_WIDTH else short
-        for short, words in lines[has_review:]
-    ]
-    for row, text in enumerate(texts):
-        canvas.centre(text, PANEL_MIDDLE, 21 + 8 * row + (row > 0 if has_review else row // 2))
 
 
 def draw_result_keys(canvas: Canvas, keys: tuple[str, str], notice: str) -> None:

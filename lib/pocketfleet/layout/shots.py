@@ -74,7 +74,8 @@ def draw_verdict(
         canvas.invert(PANEL, 32, PANEL_WIDTH, 24)
     if flag:
         canvas.right(flag, WIDTH - 1, FOOTER)
-        canvas.invert(WIDTH - 29, FOOTER, 29, 8)
+        width = canvas.font.width(flag) + 2
+        canvas.invert(WIDTH - width, FOOTER, width, 8)
 
 
 def draw_victim(

@@ -28,11 +28,11 @@ class Menu(Screen):
     """Closes with the chosen row. A menu whose rows change overrides `table`."""
 
     b_does = phrase("Back")
-    corner_free = True
     is_beside_grid = False
 
     def __init__(self, title: str, rows: list[Row] | None = None, row: int = 0) -> None:
         self.title, self.rows, self.row = title, rows or [], row
+        self.corner_free = not self.is_beside_grid
         self.step = 1  # -1 if it was closed by left
 
     def table(self) -> list[Row]:

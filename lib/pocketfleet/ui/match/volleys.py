@@ -47,9 +47,9 @@ class Summing(Impact):
 
     def __init__(self, battle: Battle, calls: list[Call]) -> None:
         super().__init__(battle, best_of(calls))
-        self.heading = say(
-            "{name}: {hits} of {shots}", name=self.name, hits=_hits_in(calls), shots=len(calls)
-        )
+        hits, shots = _hits_in(calls), len(calls)
+        self.heading = say("{name}: {hits} of {shots}", name=self.name, hits=hits, shots=shots)
+        self.name = f"{hits}/{shots}"  # beside a long name, the count is the news
         self.has_cursor = False
         self.show_ms += READING_MS
 

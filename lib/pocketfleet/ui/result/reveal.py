@@ -45,7 +45,7 @@ class Reveal(Screen):
         winner = names[self.winner]
         won = say("Nobody won") if self.winner == NOBODY else say("{name} won", name=winner)
         owner = say("{name}'s\nfleet", name=names[self.seat]).split("\n")
-        lines, has_review = [("", owner[1])] + self._tally(), bool(self.reviewers)
+        lines, has_review = [(owner[1], owner[1])] + self._tally(), bool(self.reviewers)
         whose = names[self.seat], owner[0]
         draw_result(canvas, (winner, won), self.headline, whose, lines, has_review)
         draw_result_keys(canvas, (say("Again"), say("Exit")), self.notice())
@@ -69,16 +69,17 @@ class Reveal(Screen):
         shooter = 1 - self.seat if len(match.waters) == 2 else self.seat
         tally = match.waters[shooter]
         percent = (100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)
-        short = say("Fired {shots}", shots=tally.shots)
-        fired = short, say("You fired {shots}", shots=tally.shots)
+        name, fired = say("You"), say("You fired {shots}", shots=tally.shots)
         if self.session.people != [shooter]:
-            fired = (
-                short,
-                say("{name} fired {shots}", name=self.session.names[shooter], shots=tally.shots),
-            )
+            name = self.session.names[shooter]
+            fired = say("{name} fired {shots}", name=name, shots=tally.shots)
+        # Translators: Before the figures of somebody's shots.
+        label = say("{name}:", name=name)
         if self.seat in self.remarks:  # first, or it would seem to judge the shooter
-            return [("", self.remarks[self.seat]), fired]
-        return [fired, ("", say("and hit {percent}%", percent=percent))]
+            remark = self.remarks[self.seat]
+            return [(remark, remark), (f"{label} {tally.shots}", fired)]
+        figures = f"{tally.strikes}/{tally.shots} = {percent}%"
+        return [(label, fired), (figures, say("and hit {percent}%", percent=percent))]
 
     def notice(self) -> str:
         """What to say in place of the keys, if anything."""
