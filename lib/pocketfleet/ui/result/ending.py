@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from pocketfleet.play.aftermath import Aftermath
+from pocketfleet.rules.match import NOBODY
 from pocketfleet.ui.kit.waits import Busy, staged
 from pocketfleet.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocketfleet.play.aftermath import Aftermath, Medals
     from pocketfleet.play.session import Session
     from pocketfleet.rules.fleet import Fleet
     from pocketfleet.ui.kit.app import App
@@ -16,8 +17,7 @@ if TYPE_CHECKING:
 
 def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
     """Return where to go next. `is_trusted` is false if the winner's answers were found false."""
-    settling = settle(app, session, session.match.winner, session.fleets, is_trusted)
-    headline = yield from staged(settling, "")
+    headline = yield from settle(app, session, session.match.winner, session.fleets, is_trusted)
     yield Busy("Loading")
     from pocketfleet.ui.result.reveal import REVIEW, Reveal, why_void
 
@@ -33,9 +33,8 @@ def settle(
     app: App, session: Session, winner: int, fleets: dict[int, Fleet], is_trusted: bool = True
 ) -> Flow[str]:
     """Celebrate a match, count it and honour it. Return the result's headline."""
-    aftermath = Aftermath(session, winner, is_trusted)
-    headline = yield from celebrate(app, aftermath)
-    yield from keep_and_honour(app, aftermath, fleets)
+    headline, stands, medals = yield from staged(_reckon(app, session, winner, is_trusted), "")
+    yield from honour(app, session, fleets, winner if stands else NOBODY, medals)
     return headline
 
 
@@ -44,10 +43,27 @@ def celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
     return staged(_celebrate(app, aftermath), "")
 
 
-def keep_and_honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
-    """Save what has been reckoned, and then show the replay and any medals."""
-    yield from staged(_keep(aftermath))
-    yield from staged(_honour(app, aftermath, fleets), "")
+def keep(aftermath: Aftermath) -> Flow[None]:
+    """Save what has been reckoned."""
+    return staged(_keep(aftermath))
+
+
+def honour(
+    app: App, session: Session, fleets: dict[int, Fleet], winner: int, medals: Medals
+) -> Flow[None]:
+    """Show the replay, if there is a winner, and any medals."""
+    return staged(_honour(app, session, fleets, winner, medals), "")
+
+
+def _reckon(
+    app: App, session: Session, winner: int, is_trusted: bool
+) -> Flow[tuple[str, bool, Medals]]:
+    from pocketfleet.play.aftermath import Aftermath
+
+    aftermath = Aftermath(session, winner, is_trusted)
+    headline = yield from celebrate(app, aftermath)
+    yield from keep(aftermath)
+    return headline, aftermath.outcome.stands, aftermath.medals
 
 
 def _celebrate(app: App, aftermath: Aftermath) -> Flow[str]:
@@ -67,7 +83,13 @@ def _keep(aftermath: Aftermath) -> Flow[None]:
         aftermath.saved.close()
 
 
-def _honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
-    from pocketfleet.ui.result.honours import honour
+def _honour(
+    app: App, session: Session, fleets: dict[int, Fleet], winner: int, medals: Medals
+) -> Flow[None]:
+    from pocketfleet.ui.result.honours import Medal, Replay
 
-    yield from honour(app, aftermath, fleets)
+    if winner != NOBODY and session.match.calls:
+        yield Replay(app.canvas, session, fleets, winner)
+    for name, row in medals:
+        app.cues.play("medal")
+        yield Medal(name, row)

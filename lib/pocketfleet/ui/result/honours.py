@@ -13,24 +13,11 @@ from pocketfleet.words import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
-    from pocketfleet.play.aftermath import Aftermath
     from pocketfleet.play.session import Session
     from pocketfleet.rules.fleet import Fleet
-    from pocketfleet.ui.kit.app import App
-    from pocketfleet.ui.kit.screen import Flow
 
 _REPLAY_FRAMES = 45
 _LAST_FRAME_MS = 600
-
-
-def honour(app: App, aftermath: Aftermath, fleets: dict[int, Fleet]) -> Flow[None]:
-    """Each of those in turn."""
-    session, outcome = aftermath.session, aftermath.outcome
-    if outcome.stands and session.match.calls:
-        yield Replay(app.canvas, session, fleets, outcome.winner)
-    for name, row in aftermath.medals:
-        app.cues.play("medal")
-        yield Medal(name, row)
 
 
 class Replay(Timed):

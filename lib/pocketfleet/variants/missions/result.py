@@ -8,7 +8,7 @@ from pocketfleet.play.aftermath import Aftermath
 from pocketfleet.rules.events import RuleError
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import Screen
-from pocketfleet.ui.result.ending import celebrate, end_match, keep_and_honour
+from pocketfleet.ui.result.ending import celebrate, end_match, honour, keep
 from pocketfleet.variants.missions.mission import (
     CHECK_MISSIONS,
     STAR_BITS,
@@ -46,7 +46,8 @@ def run(app: App, session: Session) -> Flow[Way]:
     player.career |= mission.stars(turns, aftermath.deeds) << STAR_BITS * number
     if not stars_of(before, number):
         aftermath.saved.mark_first_win()
-    yield from keep_and_honour(app, aftermath, session.fleets)
+    yield from keep(aftermath)
+    yield from honour(app, session, session.fleets, 0, aftermath.medals)
     news = [say_count("{count} turn", "{count} turns", turns)]
     if rank(player.career) != rank(before):
         news.append(say("Promoted to {rank}!", rank=rank(player.career)))
