@@ -14,7 +14,8 @@ from binascii import crc32
 from pocketfleet import assets, words
 
 ENGLISH = "en"
-COUNTS, SLOTS = 200, 1024  # from 100 on, plural forms repeat every hundred
+COUNTS = 200  # that have a plural form in the file; from 100 on, the forms repeat every hundred
+SLOTS = 1024
 SLOT, SLOT_BYTES = "<IHH", 8
 _FOLDER = assets.FOLDER + "words"
 
@@ -28,13 +29,12 @@ class Catalogue:
         self._forms_at = self._file.tell()
 
     def find(self, text: str, count: int = -1) -> str:
-        """The translation, in the form for any count; nothing if there is none."""
+        """A text's translation, in the plural form for `count` if given. Empty if it has none."""
         wanted, table = crc32(text.encode()), self._forms_at + COUNTS
         slot = wanted % SLOTS
         while True:
-            found, start, length = struct.unpack(
-                SLOT, self._read(table + slot * SLOT_BYTES, SLOT_BYTES)
-            )
+            entry = self._read(table + slot * SLOT_BYTES, SLOT_BYTES)
+            found, start, length = struct.unpack(SLOT, entry)
             if found == wanted or not length:
                 break
             slot = (slot + 1) % SLOTS
@@ -54,7 +54,7 @@ class Catalogue:
 
 
 def codes() -> list[str]:
-    """Those of the languages on this handheld, English first."""
+    """The codes of the languages on this handheld, English first."""
     found = os.listdir(_FOLDER) if "words" in os.listdir(assets.FOLDER[:-1]) else []
     names = [name for name in found if name.endswith(".bin") and name[0] != "."]
     return [ENGLISH] + sorted(name[: -len(".bin")] for name in names)

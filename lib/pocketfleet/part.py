@@ -14,7 +14,7 @@ OWN_LEVEL = 15  # of the player that `--opponent` adds, whose name is that of it
 
 
 class Part:
-    """`where` is its module, in which `{}` stands for a hook if each has a module of its own."""
+    """One line of the table. `where` names its module; a `{}` there stands for a hook's name."""
 
     def __init__(
         self,
@@ -30,7 +30,7 @@ class Part:
         self.switch, self.level, self.title, self.note = switch, level, title, note
 
     def has(self, hook: str) -> bool:
-        """Whether it plugs in there."""
+        """Whether it has a module for a hook."""
         return hook in self.hooks.split()
 
     def load(self, hook: str) -> Any:  # noqa: ANN401

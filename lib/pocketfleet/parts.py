@@ -20,7 +20,7 @@ PARTS = (
 
 
 def part_named(name: str) -> Part | None:
-    """None if this handheld lacks it."""
+    """The part with a name, or None if this handheld lacks it."""
     for part in PARTS:
         if part.name == name:
             return part

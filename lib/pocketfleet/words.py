@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         def close(self) -> None: ...
 
 
-in_use: list[Language] = []  # none in English, and otherwise one
+in_use: list[Language] = []  # empty for English, and otherwise just the one language
 
 
 def say(text: str, **fields: object) -> str:
@@ -36,7 +36,7 @@ def say_count(one: str, many: str, count: int, **fields: object) -> str:
 
 
 def say_in(context: str, text: str) -> str:
-    """A word that has another meaning elsewhere."""
+    """A word with several meanings, translated in the one that `context` names."""
     return (in_use[0].find(context + "\x04" + text) if in_use else "") or text
 
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-_RANGE = 30269
+_RANGE, _PRIME_B, _PRIME_C = 30269, 30307, 30323  # the moduli of its three generators
 
 
 class Chance:
@@ -24,8 +24,8 @@ class Chance:
         """Any of 0 to `limit - 1`, all equally likely; the limit is at most 30,000."""
         while True:
             self._a = self._a * 171 % _RANGE
-            self._b = self._b * 172 % 30307
-            self._c = self._c * 170 % 30323
+            self._b = self._b * 172 % _PRIME_B
+            self._c = self._c * 170 % _PRIME_C
             value = (self._a + self._b + self._c) % _RANGE
             if value < _RANGE - _RANGE % limit:
                 return value % limit

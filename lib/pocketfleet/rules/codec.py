@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _LONG_FORM = 0x80  # plus the number of ships
 _FLEET_AT = 5  # after that byte, the code (3) and the grid's size
-_HIGHEST_LEVEL = 3  # that a seat has bits for
+_HIGHEST_LEVEL = 3  # that fits a seat's two bits; `store/who.py` keeps higher ones
 
 
 def encode_setup(setup: Setup) -> bytes:
@@ -38,8 +38,8 @@ def decode_setup(data: bytes) -> Setup:
 
 def encode_lineup(rules: Rules, seats: list[Seat]) -> bytes:
     """Rules and any number of seats."""
-    fancy = any(seat.paper or seat.name != plain_name(seat.name) for seat in seats)
-    version = 2 if fancy else rules.version
+    needs_long_form = any(seat.paper or seat.name != plain_name(seat.name) for seat in seats)
+    version = 2 if needs_long_form else rules.version
     return encode_rules(rules, version) + encode_seats(seats, version, True)
 
 
@@ -80,7 +80,7 @@ def encode_seats(seats: list[Seat], version: int = 1, is_whole: bool = False) ->
     """For each seat, `handheld << 5 | level << 3 | length of name`, then the name.
 
     Version 2 has the paper flag in place of the length, which follows in a byte of its own.
-    Cyrillic names are spelt in Latin letters unless they are to be whole, since 0.2 has none.
+    Release 0.2 has no Cyrillic, so such names are spelt in Latin letters unless `is_whole`.
     """
     data = b""
     for seat in seats:

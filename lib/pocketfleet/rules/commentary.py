@@ -18,14 +18,14 @@ class Call:
     """One answered square. `Match.read` makes it from an ANSWERS event."""
 
     is_shot = True  # a variant's call may only ask something, and strike nothing
-    found = 0  # and then this is the answer
+    found = 0  # the answer to such a question
     kind = events.CALL  # of the event that made the call
 
     def __init__(self, caller: int, square: int) -> None:
         self.caller, self.square = caller, square
         self.verdict = events.MISS
-        self.struck: list[int] = []  # seats, as are the next
-        self.sunk: list[int] = []
+        self.struck: list[int] = []  # the seats that it hit
+        self.sunk: list[int] = []  # and those of them that lost a ship
         self.ship = ""  # the one that was struck, where the rules name it
         self.is_repeat = True  # whether everybody had answered it before
         self.does_harm = False  # whether it hit where nobody had

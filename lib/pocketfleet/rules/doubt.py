@@ -34,7 +34,7 @@ class Search:
         fleet = Fleet(self.rules)
         stack = [self._next_ships(fleet)]
         for _ in range(_MOST_STEPS):
-            for _ in stack[-1]:
+            for _ in stack[-1]:  # one step, since CircuitPython's `next` takes no default
                 break
             else:
                 stack.pop()
@@ -128,15 +128,8 @@ def suspects(waters: Waters, square: int) -> bytearray:
         beside |= lone << step | lone >> step
     ranked, left = bytearray(), waters.answered & ~(1 << square)
     near = with_neighbours(1 << square)
-    for group in (
-        gaps,
-        hits & ~paired,
-        beyond & misses,
-        hits & ~inner,
-        beside & misses,
-        hits,
-        near,
-    ):
+    lone, ends = hits & ~paired, hits & ~inner
+    for group in (gaps, lone, beyond & misses, ends, beside & misses, hits, near):
         ranked.extend(squares_in(group & left))
         left &= ~group
     return ranked or squares_in(waters.hits & left)

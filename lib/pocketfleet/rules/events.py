@@ -14,13 +14,14 @@ CALL = 0x00  # a square, called by the seat whose turn it is; a variant may have
 ANSWERS = 0x10  # every answer to the oldest open call, packed by Match.pack
 RESIGN = 0x20
 DICE = 0x30  # a number whose base-6 digits are the throws
-SEAL = 0x40  # this and the rest are no moves, but promises between handhelds
+# The rest are not moves, but the promises between handhelds that `link/seals.py` explains.
+SEAL = 0x40
 INNER = 0x50
 REVEAL = 0x60
 KIND = 0xF0
 SEAT = 0x0F
 DICE_BYTES = 8
-_LENGTHS = (2, 2, 1, 1 + DICE_BYTES, 17, 17, 31)
+_LENGTHS = (2, 2, 1, 1 + DICE_BYTES, 17, 17, 31)  # in bytes, for each kind in turn
 
 # A seat's answer. Under named rules, the sinking of ship n is NAMED + n.
 MISS, HIT, SUNK, NAMED = range(4)

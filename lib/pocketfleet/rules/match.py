@@ -47,7 +47,7 @@ class Match:
         self.calls_due = 0  # how many more squares the caller has to call this turn
         self.calls = 0
         self.over = False
-        self.winner = NOBODY  # which it stays in a void match
+        self.winner = NOBODY  # a void match ends with none
 
     def afresh(self) -> Self:
         """A match of the same kind, in which nothing has happened yet."""
@@ -112,7 +112,7 @@ class Match:
         return fleet.answer(self.volley[0], self.waters[seat])
 
     def note_answer(self, seat: int, square: int, answer: int) -> bool:
-        """Put an answer into a seat's waters, unless no fleet could give it. Say whether it was."""
+        """Put an answer into a seat's waters. False, with no change, if no fleet could give it."""
         return self.waters[seat].take(square, answer)
 
     def pack(self, answers: list[int]) -> bytes:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 LONGEST_PLAIN_NAME = 7  # in version 1, which has no accents
 LONGEST_NAME = 9
-_FIRST_ACCENTED = 0xC0  # and these are the letters from there on, without their accents
+_FIRST_ACCENTED = 0xC0
+# Latin-1's letters from there on, without their accents.
 _UNACCENTED = "AAAAAAACEEEEIIIIDNOOOOO-OUUUUYTsaaaaaaaceeeeiiiidnooooo-ouuuuyty"
 _CYRILLIC, _CYRILLIC_BYTES = 0x410, 0x80  # where its 64 letters start, in Unicode and in a name
+_CYRILLIC_CAPITALS = 32  # which the small letters follow
+_TO_SMALL = 32  # from a capital to its small letter, in Latin-1 and in Cyrillic
 _IN_LATIN = "A B V G D E Zh Z I Y K L M N O P R S T U F Kh Ts Ch Sh Shch  Y  E Yu Ya"
 
 
@@ -23,26 +26,30 @@ def name_from(data: bytes) -> str:
 
 
 def in_latin(name: str) -> str:
-    """As other handhelds are told it, since not all have Cyrillic. Such as "Masha"."""
+    """A name with any Cyrillic spelt in Latin letters, such as "Masha", for older handhelds."""
     if max(name + " ") <= "\xff":
         return name
     letters, spelt = _IN_LATIN.split(" "), ""
     for letter in name:
         at = ord(letter) - _CYRILLIC
-        spelt += letter if at < 0 else letters[at] if at < 32 else letters[at % 32].lower()
+        if at < 0:
+            spelt += letter
+        elif at < _CYRILLIC_CAPITALS:
+            spelt += letters[at]
+        else:
+            spelt += letters[at % _CYRILLIC_CAPITALS].lower()
     return spelt[:LONGEST_NAME] or "Y"  # the hard and soft signs have no letter
 
 
 def capital(text: str) -> str:
     """With a capital first letter. CircuitPython's `upper` knows only ASCII."""
-    is_small = (
-        "a" <= text[:1] <= "z" or "\xe0" <= text[:1] <= "\xfe" or "\u0430" <= text[:1] <= "\u044f"
-    )
-    return chr(ord(text[0]) - 32) + text[1:] if is_small else text
+    first = text[:1]
+    is_small = "a" <= first <= "z" or "\xe0" <= first <= "\xfe" or "\u0430" <= first <= "\u044f"
+    return chr(ord(first) - _TO_SMALL) + text[1:] if is_small else text
 
 
 def unaccented(name: str) -> str:
-    """Such as "Zoe"."""
+    """A name in ASCII letters, such as "Zoe"."""
     return "".join(
         _UNACCENTED[ord(letter) - _FIRST_ACCENTED] if "\xc0" <= letter <= "\xff" else letter
         for letter in in_latin(name)

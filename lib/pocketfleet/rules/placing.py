@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.ruleset import Rules
 
-_STIRS = 2
+_STIRS = 2  # how often each ship of a crowded fleet is moved again
+_TRIES_A_SHIP = 30
 
 
 def fault(fleet: Fleet) -> str | None:
@@ -45,7 +46,7 @@ def random_fleet(rules: Rules, chance: Chance) -> Fleet:
     if rules.is_crowded:
         return _crowded_fleet(rules, chance)
     # Such fleets are so seldom legal at first draw that redrawing them whole would be a wait.
-    tries = 30 if rules.no_touch or len(rules.ships) > 5 else 1
+    tries = _TRIES_A_SHIP if rules.no_touch or len(rules.ships) > 5 else 1
     while True:
         fleet = Fleet(rules)
         barred = 0

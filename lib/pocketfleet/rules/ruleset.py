@@ -21,7 +21,7 @@ class Rules:
     switches: int  # the same, as bits
     choices: int  # the switches that are offered
     variant: str  # the part that referees the match, or nothing for the plain game
-    part: Part | None  # the same
+    part: Part | None  # that part itself
     most_players: int
 
     size: int

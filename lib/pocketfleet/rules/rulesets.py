@@ -14,7 +14,8 @@ RULE_SET = 0xF0
 SHOOT_AGAIN, NAMED_HITS = 0x100, 0x200
 HANDICAPS = 11  # from this bit up, three bits for each of two seats: what a variant withholds
 _HANDICAP_BITS = 0o77 << HANDICAPS
-_FIRST_FOUR = DIAGONAL | NO_TOUCH | UNNAMED | SALVO  # the others suit every game for two
+# A rule set says which of these it offers. The later house rules suit every game for two.
+_FIRST_FOUR = DIAGONAL | NO_TOUCH | UNNAMED | SALVO
 
 _SWITCHES = {
     DIAGONAL: "diagonal",
@@ -60,7 +61,7 @@ class RuleSet:
         self.always, self.offered, self.variant = always, offered & ~always, variant
 
     def is_here(self) -> bool:
-        """Whether this handheld has what it takes."""
+        """Whether this handheld has the part that it needs, if it needs one."""
         return not self.variant or part_named(self.variant) is not None
 
 
@@ -110,7 +111,7 @@ def make_rules(code: int = CLASSIC, size: int = 0, lengths: bytes = b"") -> Rule
 
 
 def house_rules_in(switches: int) -> list[str]:
-    """Their names."""
+    """The names of the house rules whose bits are set."""
     return [name for name, switch in HOUSE_RULES if switches & switch]
 
 
@@ -131,9 +132,8 @@ def _set_switches(rules: Rules, row: RuleSet) -> None:
     for pair in _CLASHES + ((sum(variants[:2]),) if len(variants) > 1 else ()):
         if rules.switches & pair == pair:
             first, second = house_rules_in(pair)
-            raise RuleError(
-                say("{one} does not go with {other}", one=say(second), other=say(first))
-            )
+            why = say("{one} does not go with {other}", one=say(second), other=say(first))
+            raise RuleError(why)
     rules.variant = _VARIANTS[variants[0]] if variants else row.variant
     rules.part = part_named(rules.variant)
     rules.house_rules = house_rules_in(rules.switches)
@@ -152,29 +152,14 @@ def _set_fleet(rules: Rules, row: RuleSet, size: int, lengths: bytes) -> None:
         return
     size, lengths = size or rules.size, lengths or rules.lengths
     if not SMALLEST_GRID <= size <= LARGEST_GRID:
-        raise RuleError(
-            say(
-                "a grid is from {least} to {most} squares wide",
-                least=SMALLEST_GRID,
-                most=LARGEST_GRID,
-            )
-        )
+        why = say("a grid is from {least} to {most} squares wide")
+        raise RuleError(why.format(least=SMALLEST_GRID, most=LARGEST_GRID))
     if len(lengths) > MOST_SHIPS or not 0 < min(lengths) <= max(lengths) <= LONGEST_SHIP:
-        raise RuleError(
-            say(
-                "a fleet is 1 to {ships} ships of 1 to {longest} squares",
-                ships=MOST_SHIPS,
-                longest=LONGEST_SHIP,
-            )
-        )
+        why = say("a fleet is 1 to {ships} ships of 1 to {longest} squares")
+        raise RuleError(why.format(ships=MOST_SHIPS, longest=LONGEST_SHIP))
     if 3 * sum(lengths) > size * size:
-        raise RuleError(
-            say(
-                "too crowded: {taken} squares are more than a third of {all}",
-                taken=sum(lengths),
-                all=size * size,
-            )
-        )
+        why = say("too crowded: {taken} squares are more than a third of {all}")
+        raise RuleError(why.format(taken=sum(lengths), all=size * size))
     if rules.no_touch and 3 * (sum(lengths) + len(lengths)) > (size + 1) ** 2:
         raise RuleError(say("too crowded for no-touch"))
     rules.size, rules.lengths = size, bytes(sorted(lengths, reverse=True))

@@ -30,6 +30,7 @@ def _lay(fleet: Fleet, ship: int, row: int, column: int, heading: int) -> None:
     last, reach = fleet.rules.size - 1, fleet.rules.lengths[ship] - 1
     down, across = _direction(heading)
     row = max(0, min(row, last - reach * down))
+    # A ship that runs to the left needs its room on that side, and one to the right on the other.
     column = max(reach * (across < 0), min(column, last - reach * (across > 0)))
     fleet.put(ship, row * ROW + column, heading)
 
