@@ -36,10 +36,10 @@ class Aftermath:
         self.roster = Roster(session.store)
         self.scores = Scores(self.roster)
         self.series = (self.saved.series() + [0] * len(seats))[: len(seats)]
-        self.deeds: dict[str, int] = {}  # of the last person
-        self.new_best = 0  # shots
+        self.deeds: dict[str, int] = {}  # of the last person whom `award` has looked at
+        self.new_best = 0  # the shots of a win that has beaten its player's best
         self.medals: Medals = []
-        self.crowded: list[tuple[int, Score]] = []  # each new record, after the old one's number
+        self.crowded: list[tuple[int, Score]] = []  # (number to give up, new record) when full
         self._is_due = not self.saved.is_counted()  # a match counts only once
         if self._is_due and self.outcome.is_ranked:
             self.series[winner] += 1
@@ -73,7 +73,7 @@ class Aftermath:
             self.saved.mark_counted()
 
     def _score(self) -> None:
-        """A guest adds to a record that format 1 kept, but starts none."""
+        """Add to each person's record. A guest may have one from format 1, but starts none."""
         session, outcome, scores = self.session, self.outcome, self.scores
         kind = session.setup.rules.rule_set, max(seat.level for seat in session.setup.seats)
         touched = []
@@ -85,7 +85,8 @@ class Aftermath:
                 score = found[0] if found else Score(seat.player, seat.name, *kind)
                 is_timed = outcome.is_timed and not (player and player.is_beginner)
                 best = score.best
-                score.add(number == outcome.winner, is_timed * session.match.waters[number].shots)
+                shots = session.match.waters[number].shots if is_timed else 0
+                score.add(number == outcome.winner, shots)
                 self.new_best = score.best if score.best < best else self.new_best
                 touched.append(score)
         spare = [n for n in scores.least_missed() if scores.numbered[n] not in touched]
@@ -99,7 +100,7 @@ class Aftermath:
                 scores.numbered[free] = score
 
     def _league(self) -> None:
-        """A player at another handheld has only the score against the others kept here."""
+        """Update the league. Of a player at another handheld, only the head-to-head is kept."""
         session, winner = self.session, self.player_in(self.outcome.winner)
         for seat in range(len(session.setup.seats)):
             player = self.player_in(seat)

@@ -1,4 +1,4 @@
-"""What a seat did in a finished match, in numbers. An honour asks for so much of one."""
+"""What a seat did in a finished match, in numbers. Medals and feats ask for these."""
 
 from __future__ import annotations
 
@@ -31,6 +31,7 @@ DEEDS = (
     "linked",  # * 1 on several handhelds
 )
 
+_EVERY_WEAPON = 0b111  # a seat's three bits of handicap
 _HARDEST = 3  # level; those above are added players, of any strength
 
 
@@ -38,9 +39,10 @@ def count_deeds(table: Table, seat: int, deeds: dict[str, int]) -> Iterator[None
     """Fill in the deeds by folding the log, in slices."""
     match, setup = table.match.afresh(), table.setup
     deeds.update({deed: 0 for deed in DEEDS})
-    tally, run, volley, turn, blood = match.waters[seat], 0, 0, 0, False
-    lacks = setup.rules.code >> HANDICAPS + 3 * seat & 7
-    unarmed = setup.rules.variant == "weapons" and lacks != 7
+    tally, any_sunk = match.waters[seat], False
+    run = volley = turn = 0
+    withheld = setup.rules.code >> HANDICAPS + 3 * seat & _EVERY_WEAPON
+    unarmed = setup.rules.variant == "weapons" and withheld != _EVERY_WEAPON
     for _, event in fold(match, table.log):
         if event[0] != events.ANSWERS:
             continue
@@ -53,11 +55,11 @@ def count_deeds(table: Table, seat: int, deeds: dict[str, int]) -> Iterator[None
             unarmed = unarmed and call.kind == events.CALL
             deeds["opener"] |= call.does_harm and not tally.shots
             if call.does_harm and call.sunk:
-                deeds["first-blood"] |= not blood
+                deeds["first-blood"] |= not any_sunk
                 deeds["weapon-kills"] += call.kind != events.CALL
                 deeds["sinkings"] += len(call.sunk)
             yield
-        blood = blood or bool(call.sunk)
+        any_sunk = any_sunk or bool(call.sunk)
     if outright_winner(match) == seat:
         afloat, vital = tally.afloat(), setup.rules.vital
         deeds["afloat"], deeds["spared"] = afloat, 100 * afloat // vital if vital > 1 else 0

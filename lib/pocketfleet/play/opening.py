@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.fleet import Fleet
 
 _EVENTS_A_SLICE = 64
-_HIDING = 0x80  # plus a seat; apart from its calls, so that they tell nothing of its fleet
+# Plus a seat, for `Session.chance`. Hiding has its own, so that calls tell nothing of the fleet.
+_HIDING = 0x80
 
 
 def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None]:

@@ -45,7 +45,7 @@ class Session(Table):
         self._seen = -1  # the log's length when we last looked for a computer player's turn
 
     def chance(self, purpose: int) -> Chance:
-        """Choices that come out the same after a power cut."""
+        """Random choices that come out the same after a power cut. Each purpose has its own."""
         return Chance(self.plan.seed + bytes((purpose,)))
 
     def secret_for(self, fleet: Fleet) -> bytes:

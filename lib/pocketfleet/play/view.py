@@ -18,7 +18,8 @@ class View:
 
     def __init__(self, session: Session) -> None:
         self.session, self.names = session, session.names
-        self.match, self.position = session.match.afresh(), 0  # and how far in the log
+        self.match = session.match.afresh()
+        self.position = 0  # how much of the log has been told
         if session.match.calls:
             session.match.copy_to(self.match)
             self.position = len(session.log)
@@ -51,12 +52,12 @@ class View:
         """Fold in the event just taken."""
         if self.behind():
             self.match.apply(event)
-        else:  # the same, but the two share their sets
+        else:  # caught up, so a copy will do, which shares its sets and so saves heap
             self.session.match.copy_to(self.match)
         self.marked, self.hints = bytearray(), (0, 0)
 
     def move_cursor(self, square: int) -> bool:
-        """That of the person who has the handheld. Say whether it was there already."""
+        """Move the cursor of whoever has the handheld, and say whether it was there already."""
         before, self.cursors[self.seat] = self.cursors[self.seat], square
         return before == square
 

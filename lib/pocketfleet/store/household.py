@@ -62,9 +62,8 @@ def remove_player(roster: Roster, player: Player) -> None:
 
 def retire_unnamed(roster: Roster) -> None:
     """Remove the player that the handheld came with, if it has no seat and nothing to its name."""
-    seats = [
-        seat for lineup in lineups_of(roster) for seat in lineup.seats + lineup.waiting
-    ] + seats_in_match(roster)
+    seats = [seat for lineup in lineups_of(roster) for seat in lineup.seats + lineup.waiting]
+    seats += seats_in_match(roster)
     for player in roster.players[:] if len(roster.players) > 1 else ():
         has_things = player.played or player.medals or player.career
         is_seated = player.slot in [seat.player for seat in seats]

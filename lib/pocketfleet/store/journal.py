@@ -28,10 +28,11 @@ PAGE = 256  # the most that is read or written in one piece, so that any heap ha
 # The kinds of record. The first two are short, and hold the second byte of their event.
 CALL, ANSWERS, VALUES, EVENT, RETRACT, UPGRADE = range(6)
 FIRST_TINY, FIRST_LONG = 96, 112  # the lowest heads of the one-byte form, and of the long one
-DIGIT = 127  # the base of a length; seven ones and their parity would be a blank byte
+DIGIT = 127  # lengths are in this base, since seven ones and their parity would be a blank byte
 CHECK_BYTES = 3
 LONGEST_PAYLOAD = 4 * DIGIT - 1
-CHAIN_MODULUS = 32749
+CHAIN_MODULUS = 32749  # the largest prime of 15 bits, so that a chain stays a small int
+_CHECK_MASK = 0x3FFFFF  # two bits short, so that a check's last byte can never be blank
 
 
 class Journal:
@@ -69,17 +70,18 @@ def encode(kind: int, payload: bytes, chain: int) -> tuple[bytes, int]:
     if kind >= VALUES:
         high, low = divmod(len(payload), DIGIT)
         body = bytes((even(FIRST_LONG + 4 * (kind - VALUES) + high), even(low))) + payload
-        check = crc32(body) & 0x3FFFFF  # its last byte can never be blank
+        check = crc32(body) & _CHECK_MASK
         return body + check.to_bytes(CHECK_BYTES, "little"), check % CHAIN_MODULUS
     value = kind << 8 | payload[0]
     chain = (chain * 613 + value * 37 + 1) % CHAIN_MODULUS
     if kind == ANSWERS and payload[0] < 2:  # a plain miss or hit
         return bytes((even(FIRST_TINY + 8 * payload[0] + chain % 8),)), chain
+    # Each byte has a part of the value, and in the room that is left a part of the check.
     return bytes((even(3 * (value >> 4) + chain % 3), even(7 * (value & 15) + chain % 7))), chain
 
 
 def even(bits: int) -> int:
-    """Seven bits, under an eighth that makes their number even."""
+    """Seven bits, with a parity bit on top that makes the number of ones even."""
     odd = bits ^ bits >> 4
     odd ^= odd >> 2
     return bits | (odd ^ odd >> 1) << 7 & 0x80

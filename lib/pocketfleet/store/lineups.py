@@ -40,7 +40,7 @@ class Lineup:
         return bool(self._roster.save.get(self._key))
 
     def keep(self) -> None:
-        """Remember it."""
+        """Save the rules and the seats, with any that are waiting for room."""
         seats, names = self.seats[:], [seat.name for seat in self.seats if not seat.level]
         if len(seats) + self.is_open == self.rules.most_players:
             seats += [seat for seat in self.waiting if seat.level or seat.name not in names]
@@ -73,7 +73,7 @@ class Lineup:
 
 
 def _can_be_filled(seat: Seat) -> bool:
-    """It may have been chosen while the handheld had more parts."""
+    """Whether the part that a seat needs is still on the handheld."""
     return bool(computer_at(seat.level) if seat.level else not seat.paper or part_named("paper"))
 
 

@@ -20,20 +20,23 @@ _ANYBODY = 0xFF
 
 
 def notes_on(save: Save, player: int, size: int) -> bytes:
-    """The notes on a player. Format 1's, which were of nobody in particular, go to the first."""
+    """The notes on where a player hides.
+
+    Format 1's were on nobody in particular. They serve for all, until one player takes them over.
+    """
     own = save.get(OWN_HABITS + player) if player != GUEST and size == _OWN_SIZE else b""
     return own or save.get(HABITS + size)
 
 
 def own_notes_on(save: Save, player: int, size: int, players: list[int]) -> bytes:
-    """The same, unless they are also on another of these players."""
+    """As `notes_on`, but empty if another of `players` has a share in them."""
     others = sum(1 << slot for slot in players if slot != player)
     is_shared = size != _OWN_SIZE and _sharers(save, size) & others
     return b"" if is_shared else notes_on(save, player, size)
 
 
 def keep_notes(save: Save, player: int, size: int, notes: bytes) -> None:
-    """Save them, unless they are on a guest or a fifth player."""
+    """Save notes on where a player hides. A guest or a fifth player has none of their own."""
     if size in _SHARED_SIZES:
         _share(save, player, size, HABITS + size, notes)
     elif size == _OWN_SIZE and _has_room(save, player):
@@ -48,7 +51,7 @@ def searches_of(save: Save, player: int, size: int) -> bytes:
 
 
 def keep_searches(save: Save, player: int, size: int, notes: bytes) -> None:
-    """Save them, for those whom `keep_notes` has room for."""
+    """Save notes on where a player looks, with the same limits as `keep_notes`."""
     if size in _SHARED_SIZES:
         _share(save, player, size, SEARCHES + size // 4, notes)
     elif size == _OWN_SIZE and _has_room(save, player):
@@ -56,7 +59,7 @@ def keep_searches(save: Save, player: int, size: int, notes: bytes) -> None:
 
 
 def forget_notes(save: Save, player: int, with_shared: bool = False) -> None:
-    """Forget those that are one player's own, and perhaps the shared ones that they are in."""
+    """Forget a player's own notes, and if `with_shared`, any that they have a share in."""
     keys = [] if player == GUEST else [OWN_HABITS + player, OWN_SEARCHES + player]
     keys += [HABITS + _OWN_SIZE] if with_shared else []
     for size in _SHARED_SIZES if with_shared else ():
@@ -70,9 +73,11 @@ def _share(save: Save, player: int, size: int, key: int, notes: bytes) -> None:
 
 
 def _sharers(save: Save, size: int) -> int:
-    """A bit for each slot. Older formats did not say, so their notes may be on anybody."""
+    """A bit for each player who has a share in a grid's notes."""
     sharers = save.get(SHARERS + size // 4)
-    return sharers[0] if sharers else _ANYBODY if save.get(HABITS + size) else 0
+    if sharers:
+        return sharers[0]
+    return _ANYBODY if save.get(HABITS + size) else 0  # older formats did not say who
 
 
 def _bit_of(player: int) -> int:

@@ -15,6 +15,8 @@ from pocketfleet.store.journal import BLANK, CHAIN_MODULUS, CHECK_BYTES, VALUES,
 from pocketfleet.store.scanning import Scan
 
 _FIRST_LONG = 0xF3
+_SHORT_CHECKS = 61  # format 1's modulus for a short record's six bits of check
+_CHECK_MASK = 0x3FFF  # format 2's, for a long record
 
 
 class OldScan(Scan):
@@ -36,12 +38,12 @@ class OldScan(Scan):
         if kind < VALUES:
             record, chain = encode(kind, payload, self.chain)
             if self.version == 1:
-                record = bytes((payload[0], kind << 6 | chain % 61))
+                record = bytes((payload[0], kind << 6 | chain % _SHORT_CHECKS))
             return record, chain
         if self.version == 1:
             body = bytes((_FIRST_LONG + kind - VALUES, len(payload))) + payload
             chain = crc32(body, self.chain) % CHAIN_MODULUS
         else:
             body = encode(kind, payload, 0)[0][:-CHECK_BYTES]
-            chain = crc32(body, self.chain) & 0x3FFF
+            chain = crc32(body, self.chain) & _CHECK_MASK
         return body + chain.to_bytes(self.check_bytes, "little"), chain

@@ -8,6 +8,7 @@ from pocketfleet.store.save import INTACT, MENDED, NEWER, Save
 
 # What the values are, for telling what is lost.
 SETTINGS_PART, HABITS_PART, RECORDS_PART, PLAYERS_PART, MATCH_PART = range(5)
+# By a key's first hexadecimal digit.
 _PARTS = (SETTINGS_PART, HABITS_PART, RECORDS_PART, RECORDS_PART, PLAYERS_PART, HABITS_PART)
 
 
@@ -21,7 +22,7 @@ def spare_helps(save: Save, spare: bytes) -> bool:
 
 
 def take_spare(save: Save, spare: bytes) -> bool:
-    """Go by the spare copy, in memory, if it is whole. Say whether it was."""
+    """Read the spare copy into the save, without writing. False if that copy is not whole."""
     health = save.health
     read_into(save, bytearray(spare))
     if save.health > MENDED:

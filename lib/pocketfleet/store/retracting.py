@@ -18,7 +18,7 @@ def offer_events(save: Save, offer: bytes) -> None:
 
 
 def take_back(save: Save, start: int, at: int = 0, answers: bytes = b"") -> None:
-    """Drop the log from an offset on, and with that perhaps put other answers at another."""
+    """Drop the log from `start` on. Any `answers` also replace the ANSWERS event at `at`."""
     payload = (len(save.log) - start).to_bytes(2, "little")
     if answers:
         payload += (at + 1).to_bytes(2, "little") + answers[1:]

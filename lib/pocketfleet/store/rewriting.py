@@ -20,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-_PIECE = 200  # bytes of values to a record, which a small heap has room for
+_PIECE = 200  # bytes of values in one record: few enough for a small heap
 
 
 class Snapshot:
@@ -78,7 +78,7 @@ class Snapshot:
         block[used:] = b""
 
     def _records(self) -> Iterator[tuple[int, bytes]]:
-        """The first and the last are marks, by which an erase that was cut short is known."""
+        """The records, between two marks. If only the first is found, the erase was cut short."""
         keys = [key for key in self._values if key < MATCH or self.has_match]
         # The players come first, since records refer to them, and the match comes last.
         keys.sort(key=lambda key: key if key >= MATCH else key ^ PLAYER)

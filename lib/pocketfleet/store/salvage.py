@@ -49,7 +49,8 @@ class Salvage:
         for version in range(VERSION, 0, -1):
             known = HEADER[:-1] + bytes((version,))
             wrong = int.from_bytes(header, "little") ^ int.from_bytes(known, "little")
-            if not wrong & wrong - 1 and self._passes(self._scan_at(len(HEADER), 0, version)):
+            several_bits = wrong & wrong - 1
+            if not several_bits and self._passes(self._scan_at(len(HEADER), 0, version)):
                 self._image[: len(HEADER)] = known
                 return
 

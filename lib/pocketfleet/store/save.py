@@ -72,7 +72,7 @@ class Save:
     def put(self, values: dict[int, bytes]) -> None:
         """Save values, all or none of them. An empty one is forgotten."""
         if self.held is not None:
-            for key, value in values.items():  # a whole household would need a large block
+            for key, value in values.items():  # only changes, or the dict would need a large block
                 if key >= MATCH or value != self.get(key):
                     self.held[key] = value
             return

@@ -32,11 +32,11 @@ class SavedMatch:
         self._save = save
 
     def seed(self) -> bytes:
-        """It decides the dice and the first fleets, so that a power cut changes neither."""
+        """The seed of the dice and the first fleets, so that a power cut changes neither."""
         return self._save.get(SEED)
 
     def ticket(self) -> Ticket | None:
-        """None, unless the match is on several handhelds."""
+        """This handheld's place in a match on several, or None for a match on one."""
         value = self._save.get(TICKET)
         if len(value) <= _ID_BYTES:
             return None
@@ -59,7 +59,7 @@ class SavedMatch:
         return list(self._save.get(SERIES))
 
     def keep_series(self, wins: list[int]) -> None:
-        """Save those."""
+        """Save each seat's wins in this run of rematches."""
         self._save.put({SERIES: bytes(min(0xFF, each) for each in wins)})
 
     def fleet(self, seat: int) -> bytes:
@@ -67,7 +67,7 @@ class SavedMatch:
         return self._save.get(FLEET + seat)
 
     def keep_fleet(self, seat: int, secret: bytes) -> None:
-        """Save that."""
+        """Save a seat's fleet, with any salt."""
         self._save.put({FLEET + seat: secret})
 
     def draft(self, seat: int) -> bytes:
@@ -76,7 +76,7 @@ class SavedMatch:
         return value[1:] if value[:1] == bytes((seat,)) else b""
 
     def keep_draft(self, seat: int, spots: bytes) -> None:
-        """Save those."""
+        """Save the ships that a seat has laid so far, in place of any other seat's."""
         self._save.put({DRAFT: bytes((seat,)) + spots})
 
     def is_hinted(self) -> bool:
@@ -92,7 +92,7 @@ class SavedMatch:
         return bool(self._save.flags() & FIRST_WIN)
 
     def mark_first_win(self) -> None:
-        """Note that."""
+        """Note that it has won its mission for the first time."""
         self._mark(FIRST_WIN)
 
     def mark_hinted(self) -> None:
@@ -104,7 +104,7 @@ class SavedMatch:
         self._mark(COUNTED)
 
     def close(self) -> None:
-        """It is no longer to be continued."""
+        """Note that the match is no longer to be continued."""
         self._mark(CLOSED)
 
     def _mark(self, flag: int) -> None:

@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     Record = tuple[int, bytes]  # a kind and a payload
 
 
+_WITHOUT_PARITY = 0x7F
+
+
 class Scan:
     """A place in a journal of today's format. `records` moves it on."""
 
@@ -38,7 +41,7 @@ class Scan:
         self.memory, self.version = memory, version
         self.size = min(len(memory), SIZE)
         self.at, self.chain = len(HEADER), 0
-        self.has_passed = False  # whether any record has
+        self.has_passed = False  # whether any record has passed its check
 
     def records(self) -> Iterator[Record]:
         """Each whole record, up to the end, to damage, or to a format that is not known here."""
@@ -56,7 +59,7 @@ class Scan:
             self.at, self.chain, self.has_passed = end, chain, True
             if kind != UPGRADE:
                 yield kind, payload
-            else:  # only release 0.2 has added to a journal in another format, its own
+            else:  # release 0.2 went on in format 2 after format 1; any other upgrade is unknown
                 self.version = 2 if payload == b"\2" and self.version == 1 else BLANK
 
     def at_end(self) -> bool:
@@ -66,7 +69,7 @@ class Scan:
     def split(self, at: int) -> tuple[int, bytes, int]:
         """The kind, payload and end of a record, unchecked. Its end is 0 if it cannot be one."""
         first, second = self.memory[at], self.memory[at + 1] if at + 1 < self.size else BLANK
-        head, low = first & 127, second & 127
+        head, low = first & _WITHOUT_PARITY, second & _WITHOUT_PARITY
         if first != even(head):
             return 0, b"", 0
         if FIRST_TINY <= head < FIRST_LONG:

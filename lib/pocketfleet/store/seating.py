@@ -43,11 +43,12 @@ def people_in_match(roster: Roster) -> tuple[list[Seat], list[Seat]]:
 
 
 def lineups_of(roster: Roster) -> list[Lineup]:
-    """Until an open line-up is saved, it just follows the other."""
+    """The line-up for a match here, and the open one once that has been saved."""
     return [Lineup(roster)] + [each for each in [Lineup(roster, True)] if each.is_saved()]
 
 
 def seats_in_match(roster: Roster) -> list[Seat]:
+    """The seats of the match to continue; none if there is no match, or it cannot be read."""
     try:
         return read_setup(roster.save).seats if roster.save.has_match() else []
     except RuleError:

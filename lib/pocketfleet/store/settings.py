@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from pocketfleet.store.save import Save
 
 SOUND, LED, SCREEN, LEARNING, PACE = range(5)
-_CHOICES = b"\x02\x04\x03\x02\x02"
+_CHOICES = b"\x02\x04\x03\x02\x02"  # how many each has
 _DEFAULTS = b"\x01\x02\x01\x01\x00"
 
 
@@ -32,9 +32,9 @@ class Settings:
         self._save.put({SETTINGS: bytes(values)})
 
     def language(self) -> str:
-        """The code of the one that has been chosen, if any has."""
+        """The chosen language's code, which is empty until one is chosen."""
         return "".join(map(chr, self._save.get(LANGUAGE)))
 
     def keep_language(self, code: str) -> None:
-        """Remember it."""
+        """Save the chosen language's code."""
         self._save.put({LANGUAGE: code.encode()})
