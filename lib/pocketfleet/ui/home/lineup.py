@@ -43,12 +43,12 @@ class LineupMenu(Menu):
         from pocketfleet.store.household import retire_unnamed
 
         retire_unnamed(self.roster)
-        yield from ()
+        yield from ()  # it shows nothing, but only a flow can be a stage
 
     def table(self) -> list[Row]:
         most, switches = self.rules.most_players - self._free, house_rules_in(self.rules.code)
         house = say(switches[0]) if switches else say("none")
-        if switches[1:]:
+        if len(switches) > 1:
             house = say("{number} on", number=len(switches))
         rows = [
             Row(self.go, True),
@@ -56,11 +56,8 @@ class LineupMenu(Menu):
             Row(say("House rules"), _open, self._house_rules, value=house),
         ]
         for number, seat in enumerate(self.seats[:most]):
-            label = say(
-                phrase("Seat {number}, paper") if seat.paper else phrase("Seat {number}"),
-                number=number + 1,
-            )
-            name = say_name(seat.name, seat.level)
+            text = phrase("Seat {number}, paper") if seat.paper else phrase("Seat {number}")
+            label, name = say(text, number=number + 1), say_name(seat.name, seat.level)
             rows.append(Row(label, _open, self._edit_seat, number, value=name))
         if len(self.seats) < most:
             rows.append(Row(say("Add a seat"), _open, self._edit_seat, len(self.seats)))

@@ -50,13 +50,8 @@ def run_home(app: App, last: list[Part]) -> Flow[Plan]:
 
 
 def _offer_to_discard(app: App, why: str) -> Flow[None]:
-    if (
-        yield Question(
-            say("Saved match"),
-            say("It cannot be played: {why}. Discard it?", why=why),
-            say("Discard"),
-        )
-    ):
+    text = say("It cannot be played: {why}. Discard it?", why=why)
+    if (yield Question(say("Saved match"), text, say("Discard"))):
         SavedMatch(app.save).close()
 
 
@@ -121,9 +116,10 @@ class MainMenu(Menu):
         what, here, _ = describe_match(self.app.save)
         labels = [say("Continue {name}'s {match}", name=name, match=what) for name in here[:1]]
         labels += [say("Continue {name}'s game", name=name) for name in here[:1]]
-        return (
-            [label for label in labels if fits_row(self.app.canvas, label)] + [say("Continue")]
-        )[0]
+        for label in labels:
+            if fits_row(self.app.canvas, label):
+                return label
+        return say("Continue")
 
     def _open(self, page: Callable[..., Flow[bool | None]], *arguments: object) -> Flow[bool]:
         return bool((yield from staged(page(self.app, *arguments))))
@@ -181,6 +177,5 @@ def _topics() -> Flow[None]:
     topics = [rule_set.name for rule_set in RULE_SETS if rule_set.is_here()]
     topics += [name for name, _ in HOUSE_RULES if name not in topics]
     topics += [part.note for part in PARTS if part.note and not part.level]
-    yield from Menu(
-        say("How to play"), [Row(say(topic), show_help, [topic]) for topic in topics]
-    ).run()
+    rows = [Row(say(topic), show_help, [topic]) for topic in topics]
+    yield from Menu(say("How to play"), rows).run()

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Players(Menu):
-    """A new player takes over the handheld."""
+    """The list of players. One who is added takes over the handheld."""
 
     def __init__(self, roster: Roster) -> None:
         super().__init__(say("Players"))
@@ -25,7 +25,7 @@ class Players(Menu):
     def table(self) -> list[Row]:
         players = self.roster.players
         rows = [Row(say("New player"), self._add)] if len(players) < MOST_PLAYERS else []
-        if len(players) == 1 and players[0].is_unnamed:  # who keeps what has been won
+        if len(players) == 1 and players[0].is_unnamed:  # renamed, it keeps what it has won
             rows.insert(0, Row(say("Enter your name"), OnePlayer(self.roster, players[0]).rename))
         return rows + [Row(say_name(player.name), self._edit, player) for player in players]
 
@@ -51,14 +51,9 @@ class OnePlayer(Menu):
         self.roster, self.player = roster, player
 
     def table(self) -> list[Row]:
-        rows = [
-            Row(say("Rename"), self.rename),
-            Row(
-                say("Beginner: hints"),
-                self._flip,
-                value=say("on") if self.player.is_beginner else say("off"),
-            ),
-        ]
+        rows = [Row(say("Rename"), self.rename)]
+        hints = say("on") if self.player.is_beginner else say("off")
+        rows.append(Row(say("Beginner: hints"), self._flip, value=hints))
         rows += [Row(say("Restart career"), self._restart)] if self.player.career else []
         return rows + ([Row(say("Remove"), self._remove)] if len(self.roster.players) > 1 else [])
 
@@ -79,9 +74,8 @@ class OnePlayer(Menu):
         self.roster.keep()
 
     def _restart(self) -> Flow[None]:
-        text = say(
-            "{name} loses every star. Medals and records stay.", name=say_name(self.player.name)
-        )
+        name = say_name(self.player.name)
+        text = say("{name} loses every star. Medals and records stay.", name=name)
         if (yield Question(say("Restart career?"), text, say("Restart"))):
             self.player.career = 0
             self.roster.keep()
@@ -91,11 +85,8 @@ class OnePlayer(Menu):
         text = say("Their records, medals and stars go too.")
         if has_seat_in_match(self.roster, self.player):
             text = say("Their records, medals and stars go too, and so does the saved match.")
-        if not (
-            yield Question(
-                say("Remove {name}?", name=say_name(self.player.name)), text, say("Remove")
-            )
-        ):
+        title = say("Remove {name}?", name=say_name(self.player.name))
+        if not (yield Question(title, text, say("Remove"))):
             return None
         household.remove_player(self.roster, self.player)
         return True

@@ -42,41 +42,19 @@ class SettingsMenu(Menu):
             Row(say(label), self._change, which, value=say(words[self.app.settings.get(which)]))
             for label, which, words in _PREFERENCES
         ]
-        language = Row(
-            "@ " + say("Language"),
-            self._next_language,
-            value=in_use[0].name if in_use else "English",
-        )
-        self.title = say("Settings")
-        holder = Lineup(Roster(self.app.save)).seats[0]
-        habits = say(
-            "The admiral forgets where {name} likes to hide and to look.",
-            name=say_name(holder.name),
-        )
+        spoken = in_use[0].name if in_use else "English"
+        language = Row("@ " + say("Language"), self._next_language, value=spoken)
+        self.title = say("Settings")  # the language may just have changed
+        name = say_name(Lineup(Roster(self.app.save)).seats[0].name)
+        habits = say("The admiral forgets where {name} likes to hide and to look.", name=name)
         records = say("The league and all records are erased. Medals stay.")
         settings = say("Settings and the last set-up start afresh.")
+        forgotten = say("The admiral has forgotten.")
+        cleared, as_new = say("The records are cleared."), say("The settings are as new.")
         resets = (
-            (
-                say("Forget my habits"),
-                habits,
-                say("Forget"),
-                _forget_habits,
-                say("The admiral has forgotten."),
-            ),
-            (
-                say("Reset records"),
-                records,
-                say("Reset"),
-                reset_records,
-                say("The records are cleared."),
-            ),
-            (
-                say("Reset settings"),
-                settings,
-                say("Reset"),
-                reset_settings,
-                say("The settings are as new."),
-            ),
+            (say("Forget my habits"), habits, say("Forget"), _forget_habits, forgotten),
+            (say("Reset records"), records, say("Reset"), reset_records, cleared),
+            (say("Reset settings"), settings, say("Reset"), reset_settings, as_new),
         )
         return [language] + rows + [Row(reset[0], self._reset, *reset) for reset in resets]
 

@@ -30,18 +30,12 @@ def show_league(roster: Roster) -> Flow[None]:
     if not standings:
         yield Pages(say("Records"), say("None yet. Finish a match!"), say("OK"), say("Back"))
         return
+    # By most wins, then by fewest matches, and then by name.
     standings.sort(key=lambda each: (-each[1], each[2], each[0]))
-    rows = [
-        Row(
-            f"{place + 1}. {say_name(name)}",
-            _show,
-            roster,
-            slot,
-            name,
-            value=say("{won} of {played}", won=won, played=played),
-        )
-        for place, (name, won, played, slot) in enumerate(standings)
-    ]
+    rows = []
+    for place, (name, won, played, slot) in enumerate(standings, 1):
+        wins = say("{won} of {played}", won=won, played=played)
+        rows.append(Row(f"{place}. {say_name(name)}", _show, roster, slot, name, value=wins))
     yield from League(say("League: matches won"), rows).run()
 
 
@@ -58,30 +52,21 @@ def _show(roster: Roster, slot: int, name: str) -> Flow[None]:
     pages, player = [_page(score) for score in scores], roster.get(slot)
     unlisted = player.played - sum(score.played for score in scores) if player else 0
     if unlisted:
-        pages.append(
-            say(
-                "Matches that are in the league, but had no room for a record: {number}",
-                number=unlisted,
-            )
-        )
+        text = say("Matches that are in the league, but had no room for a record: {number}")
+        pages.append(text.format(number=unlisted))
     elif not pages:
-        why = (
-            " " + say("Missions earn stars and medals, but no record.")
-            if player and player.career
-            else ""
-        )
-        pages.append(say("No matches on record.") + why)
+        text = say("No matches on record.")
+        if player and player.career:
+            text += " " + say("Missions earn stars and medals, but no record.")
+        pages.append(text)
     if player:
         pages += [_rivalry(roster, player), _medals(player)]
     yield Pages(say_name(name), "\n\n".join(pages), say("OK"), say("Back"))
 
 
 def _page(score: Score) -> str:
-    page = (
-        title_of(score)
-        + "\n"
-        + say("Played {played}, won {won}", played=score.played, won=score.won)
-    )
+    page = title_of(score)
+    page += "\n" + say("Played {played}, won {won}", played=score.played, won=score.won)
     if score.best:
         page += "\n" + say_count("Best win: {count} shot", "Best win: {count} shots", score.best)
         average = f"{score.average():.1f}".replace(".", say_in("decimal point", "."))
@@ -95,11 +80,9 @@ def _rivalry(roster: Roster, player: Player) -> str:
     ]
     for rival in roster.players:
         won, lost = player.wins[rival.slot], rival.wins[player.slot]
-        lines += (
-            [say("vs {name}: {won} to {lost}", name=say_name(rival.name), won=won, lost=lost)]
-            if won or lost
-            else []
-        )
+        if won or lost:
+            name = say_name(rival.name)
+            lines.append(say("vs {name}: {won} to {lost}", name=name, won=won, lost=lost))
     return "\n".join(lines)
 
 

@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 
 def pick_rules(app: App, rules: Rules, left: dict[int, Rules]) -> Flow[Rules]:
-    """Return the rules that are wanted, which on B are those given. `left` is by rule set."""
+    """Return the rules that are chosen, or on B those given.
+
+    `left` remembers each rule set as it was last left, house rules and all, by its plain code.
+    """
     picker = RulePicker(app, rules, left)
     while (yield picker):
         if not picker.rules.is_custom:
@@ -71,19 +74,10 @@ class RulePicker(Screen):
         rules = self.rules
         self.sample = Sample(rules, canvas, ON_A_CARD)
         ships = say_count("{count} ship", "{count} ships", len(rules.ships))
-        text = "\n".join(
-            (
-                say("{size} by {size}", size=rules.size),
-                ships,
-                say(assets.entry("rules", rules.name)),
-            )
-        )
-        draw_rule_card(
-            canvas,
-            say(rules.name),
-            text,
-            (say("Edit") if rules.is_custom else say("OK"), say("Back")),
-        )
+        grid = say("{size} by {size}", size=rules.size)
+        text = "\n".join((grid, ships, say(assets.entry("rules", rules.name))))
+        keys = say("Edit") if rules.is_custom else say("OK"), say("Back")
+        draw_rule_card(canvas, say(rules.name), text, keys)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         self.sample.finish(canvas)
@@ -113,14 +107,8 @@ class FleetBuilder(Menu):
         size, lengths = self.rules.size, list(self.rules.lengths)
         rows = [Row(say("Done"), True), Row(say("Grid"), self._change, 0, value=f"{size}x{size}")]
         for length in range(1, LONGEST_SHIP + 1):
-            rows.append(
-                Row(
-                    say("{length} long", length=length),
-                    self._change,
-                    length,
-                    value=str(lengths.count(length)),
-                )
-            )
+            label = say("{length} long", length=length)
+            rows.append(Row(label, self._change, length, value=str(lengths.count(length))))
         return rows
 
     def draw(self, canvas: Canvas) -> None:
@@ -153,17 +141,16 @@ class HouseRules(Menu):
 
     def __init__(self, app: App, rules: Rules) -> None:
         super().__init__(say("House rules"))
-        # Apart from the rules, since a switch may turn one rule set into another.
+        # The choices and the code are kept apart, since a switch may change the rule set itself.
         self.app, self.rules, self.choices, self.code = app, rules, rules.choices, rules.code
 
     def table(self) -> list[Row]:
-        return [
-            Row(
-                say(name), self._flip, switch, value=say("on") if self.code & switch else say("off")
-            )
-            for name, switch in HOUSE_RULES
-            if self.choices & switch
-        ]
+        rows = []
+        for name, switch in HOUSE_RULES:
+            if self.choices & switch:
+                state = say("on") if self.code & switch else say("off")
+                rows.append(Row(say(name), self._flip, switch, value=state))
+        return rows
 
     def note(self) -> str:
         switch = self.rows[self.row].arguments[0]
@@ -171,11 +158,8 @@ class HouseRules(Menu):
         return flipped if isinstance(flipped, str) else say(assets.entry("rules", "+" + name))
 
     def a_does(self) -> str:
-        return (
-            ""
-            if isinstance(self._flipped(self.rows[self.row].arguments[0]), str)
-            else say("Change")
-        )
+        switch = self.rows[self.row].arguments[0]
+        return "" if isinstance(self._flipped(switch), str) else say("Change")
 
     def _flipped(self, switch: int) -> Rules | str:
         """The rules with a switch the other way, or why there are no such rules."""

@@ -56,13 +56,11 @@ def edit_seat(
     players = [part for part in PARTS if part.level and computers]
     # Other handhelds would take a maker's own player for one of ours, and count the match.
     players = [part for part in players if paper or part.level != OWN_LEVEL]
-    rows = [
-        Row(
-            say("{name} (CPU, {skill})", name=say_name(p.title, p.level), skill=say(p.note)),
-            [Seat(p.title, p.level)],
-        )
-        for p in players
-    ]
+    rows = []
+    for part in players:
+        name, skill = say_name(part.title, part.level), say(part.note)
+        label = say("{name} (CPU, {skill})", name=name, skill=skill)
+        rows.append(Row(label, [Seat(part.title, part.level)]))
     paper = paper and part_named("paper") is not None
     if paper and now and not now.level:
         label = say("Plays on the screen") if now.paper else say("Plays on paper")
@@ -86,9 +84,8 @@ def edit_seat(
 def names_on_offer(roster: Roster) -> list[str]:
     """The players, anybody else who has played here, and the ready-made names."""
     names = [player.name for player in roster.players] + household.guests(roster)
-    return names + [
-        name for name in list(map(say, _READY_MADE)) + [DEFAULT_NAME] if name not in names
-    ]
+    ready_made = list(map(say, _READY_MADE)) + [DEFAULT_NAME]
+    return names + [name for name in ready_made if name not in names]
 
 
 def _speller() -> Screen:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 # Translators: An arrow button, in a box of 38 pixels.
 _BUTTONS = (phrase("Up"), phrase("Down"), phrase("Left"), phrase("Right"), "A", "B")
 _BUTTON_SECONDS = 15
+# Each is a label, the LED's colour, and a note in hertz.
 _STEPS = (
     (phrase("LED: Red"), 0x400000, 880),
     (phrase("LED: Green"), 0x004000, 1319),
@@ -32,12 +33,8 @@ def run_self_test(app: App) -> Flow[None]:
     buttons = _Buttons()
     yield buttons
     findings = ["Buttons: " + ("no " + " ".join(buttons.left) if buttons.left else "ok")]
-    wanted = yield Pages(
-        say("Pixels"),
-        say("Next, every pixel lights. Look for dark ones."),
-        say("Next"),
-        say("Leave"),
-    )
+    text = say("Next, every pixel lights. Look for dark ones.")
+    wanted = yield Pages(say("Pixels"), text, say("Next"), say("Leave"))
     wanted = wanted and (yield _AllLit()) and (yield _LightAndSound(app))
     app.hardware.tone(0)
     app.hardware.light(0)

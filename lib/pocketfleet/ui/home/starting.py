@@ -28,7 +28,7 @@ def start_match(app: App) -> Flow[bool | None]:
         roster = Roster(app.save)
         lineup = Lineup(roster)
         begin_match(app.save, Setup(lineup.rules, lineup.seats), app.chance.draw(4))
-        if roster.players[1:] and any(player.is_unnamed for player in roster.players):
+        if len(roster.players) > 1 and any(player.is_unnamed for player in roster.players):
             from pocketfleet.store.household import retire_unnamed  # seldom needed
 
             retire_unnamed(roster)  # whose only seat may have been in the last match
@@ -36,7 +36,7 @@ def start_match(app: App) -> Flow[bool | None]:
 
 
 def may_replace(app: App) -> Flow[bool | None]:
-    """Ask, if there is a match to lose. False is for going on with that, and None for neither."""
+    """Ask before a saved match is lost: True to replace it, False to continue it, None on B."""
     if not app.save.has_match():
         return True
     what, here, others = describe_match(app.save)
@@ -46,9 +46,8 @@ def may_replace(app: App) -> Flow[bool | None]:
         text += f" +{len(names) - shown}" if names[shown:] else ""
         if fits_question(app.canvas, text):
             break
-    answer: bool | None = yield Question(
-        say("A match is saved"), text, say("Replace"), say("Continue")
-    )
+    title = say("A match is saved")
+    answer: bool | None = yield Question(title, text, say("Replace"), say("Continue"))
     return answer
 
 
@@ -56,12 +55,9 @@ def describe_match(save: Save) -> tuple[str, list[str], list[str]]:
     """What the saved match is, the people at this handheld who are in it, and the other seats."""
     saved, (here, others) = SavedMatch(save), people_in_match(Roster(save))
     mission = saved.mission()
-    what = (
-        say("mission {number}", number=mission[0] + 1)
-        if mission
-        else say(read_setup(save).rules.name)
-        if here
-        else say("match")
-    )
+    if mission:
+        what = say("mission {number}", number=mission[0] + 1)
+    else:
+        what = say(read_setup(save).rules.name) if here else say("match")
     names = [say_name(seat.name, seat.level) for seat in here + others]
     return what, names[: len(here)], names[len(here) :]

@@ -32,7 +32,7 @@ _DIM_MS = 45_000
 _SLEEP_MS = 120_000
 _LIVELY_MS = 700  # after a press, the next is likely, so naps are short
 _LIVELY_NAP, _NAP, _DOZING_NAP = 0.002, 0.007, 0.05  # seconds
-_RECOVERY_MV = 150
+_RECOVERY_MV = 150  # how far a low battery must rise before its sign goes
 _AWAKE, _DIM, _ASLEEP = range(3)
 _BRIGHTNESS = (0.15, 0.5, 1.0)
 _DIMMED = 0.01
@@ -139,9 +139,8 @@ class App:
         if now - self._active_at < _LIVELY_MS:
             return _LIVELY_NAP
         # Replies to other handhelds cannot wait, even in the dark.
-        return (
-            _DOZING_NAP if self._drowsiness and not (self.port and self.port.is_talking()) else _NAP
-        )
+        may_doze = self._drowsiness and not (self.port and self.port.is_talking())
+        return _DOZING_NAP if may_doze else _NAP
 
     def _heeds(self) -> bool:
         """Note a press, and say whether it counts. One that ends sleep was made in the dark."""
@@ -151,6 +150,7 @@ class App:
         return counts
 
     def _feel(self) -> None:
+        """Pass a tap, a drag or a typed letter to the screen."""
         self.hardware.pointer.wants_text = self.screen.takes_text
         event = self.hardware.pointer.poll()
         if event and self._heeds():
@@ -171,7 +171,7 @@ class App:
             self._draw(screen)
         elif self.canvas.show_band():
             pass
-        elif self._littered:  # now, and not in the middle of the next press or move
+        elif self._littered:  # collect now, and not in the middle of the next press or move
             gc.collect()
             self._littered = False
         else:

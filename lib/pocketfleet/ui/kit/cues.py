@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.device.hardware import Hardware
 
-_CLICK = (2600, 4)
+_CLICK = (2600, 4)  # hertz, milliseconds
 _LED_SHIFTS = (8, 5, 3, 1)  # off, low, medium, high: how often each colour is halved
 
 

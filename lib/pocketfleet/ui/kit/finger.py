@@ -1,4 +1,4 @@
-"""Taps, drags and typed letters, where the hardware has a pointer. It is loaded at the first.
+"""Taps, drags and typed letters, where the hardware has a pointer. It is loaded on first use.
 
 A pointer has `poll`, which gives None or the next event, and `wants_text`, which the loop sets.
 An event is DOWN, MOVED or UP with a pixel of the picture, or TYPED with a character's code.
@@ -69,7 +69,7 @@ class Finger:
         """Of several, the last to be offered is on top."""
         for left, top, width, height, kind, value in reversed(self._canvas.targets or []):
             if 0 <= x - left < width and 0 <= y - top < height:
-                return kind, (y - top) // value * ROW + (
-                    x - left
-                ) // value if kind == GRID else value
+                if kind == GRID:  # whose value is its pitch
+                    value = (y - top) // value * ROW + (x - left) // value
+                return kind, value
         return None

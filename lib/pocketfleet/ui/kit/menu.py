@@ -48,16 +48,14 @@ class Menu(Screen):
             if row is None:
                 return None
             outcome = row.action(*row.arguments) if callable(row.action) else row.action
-            if hasattr(outcome, "send"):
+            if hasattr(outcome, "send"):  # the action is a flow
                 outcome = yield from outcome
             if outcome is not None:
                 return outcome
 
     def draw(self, canvas: Canvas) -> None:
-        rows, keys = (
-            [(row.label, row.value) for row in self.rows],
-            (self.a_does(), say(self.b_does)),
-        )
+        rows = [(row.label, row.value) for row in self.rows]
+        keys = self.a_does(), say(self.b_does)
         if self.is_beside_grid:
             draw_side_menu(canvas, self.title, rows, self.row, keys)
         else:

@@ -16,7 +16,7 @@ _LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GROUP = 4  # letters of a code
 _ACCENTED = "àáâäãåçèéêëìíîïñòóôöõøùúûü"
 _TO_SMALL = 32  # from a capital to its small letter, with an accent or without
-_YO = "\u0401\u0451"  # which a name spells with the Latin letter of the same shape
+_YO = "\u0401\u0451"  # Cyrillic's E with two dots; a name has the Latin letter of that shape
 
 
 class Speller(Screen):
@@ -55,9 +55,8 @@ class Speller(Screen):
             self.take_letter("\b")
         elif button != A:
             keys = len(self.letters) + 2
-            self.key = (
-                self.key + step_of(button) * (keys_in_a_row(keys) if button <= DOWN else 1)
-            ) % keys
+            stride = keys_in_a_row(keys) if button <= DOWN else 1
+            self.key = (self.key + step_of(button) * stride) % keys
         elif self.key != len(self.letters):
             self.take_letter((self.letters + " \r")[self.key])
         elif self._switches():
@@ -98,7 +97,6 @@ def _next_accent(letter: str) -> str:
         return {"\u0415": "\xcb", "\u0435": "\xeb"}.get(letter, letter)  # Cyrillic's one accent
     bare = unaccented(letter)
     shift = _TO_SMALL if bare.isupper() else 0
-    forms = [bare] + [
-        chr(ord(each) - shift) for each in _ACCENTED if unaccented(each) == bare.lower()
-    ]
+    forms = [bare]
+    forms += [chr(ord(each) - shift) for each in _ACCENTED if unaccented(each) == bare.lower()]
     return forms[(forms.index(letter) + 1) % len(forms)] if letter in forms else bare

@@ -13,14 +13,10 @@ if TYPE_CHECKING:
 
 def title_of(score: Score) -> str:
     """Such as "classic vs Cadet"."""
-    rules = (
-        say(RULE_SETS[score.rule_set].name)
-        if score.rule_set < len(RULE_SETS)
-        else say("other rules")
-    )
+    is_known = score.rule_set < len(RULE_SETS)
+    rules = say(RULE_SETS[score.rule_set].name) if is_known else say("other rules")
     computer = computer_at(score.level)
     if computer:
         return say("{rules} vs {name}", rules=rules, name=say_name(computer.title, computer.level))
-    return say(
-        phrase("{rules} vs a computer") if score.level else phrase("{rules} vs people"), rules=rules
-    )
+    text = phrase("{rules} vs a computer") if score.level else phrase("{rules} vs people")
+    return say(text, rules=rules)

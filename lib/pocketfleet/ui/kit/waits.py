@@ -43,7 +43,7 @@ class Working(Screen):
         self.job = job
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
-        for _ in self.job:
+        for _ in self.job:  # one slice to a pass
             return
         self.close()
 

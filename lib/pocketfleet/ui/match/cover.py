@@ -21,17 +21,12 @@ class Cover(Screen):
         self.name = name
 
     def draw(self, canvas: Canvas) -> None:
-        draw_cover(
-            canvas,
-            say("Pass to"),
-            self.name,
-            say("Others, look away!"),
-            (say("Show my fleet"), say("Back")),
-        )
+        above, below = say("Pass to"), say("Others, look away!")
+        draw_cover(canvas, above, self.name, below, (say("Show my fleet"), say("Back")))
 
 
 class Turn(Timed):
-    """Calls are public, so this goes by itself, or at any button."""
+    """Says whose turn it is. It hides nothing, so it closes by itself, or at any button."""
 
     show_ms = 1300
 

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
 
-_TUMBLES = 6
+_TUMBLES = 6  # frames
+_FAST_MS, _NORMAL_MS = 1500, 2800  # by pace
 
 
 def show_dice(app: App, session: Session) -> Flow[None]:
@@ -44,7 +45,7 @@ class Throw(Timed):
         self.names, self.throws, self.verdict = session.names, throws, verdict
         level = session.rival.level if session.rival else 0
         self.tray = DiceTray(app.canvas, level, remark(session.rival, "hello", session.log[1]))
-        self.show_ms = 1500 if app.settings.get(PACE) else 2800
+        self.show_ms = _FAST_MS if app.settings.get(PACE) else _NORMAL_MS
 
     def draw(self, canvas: Canvas) -> None:
         self.tray.draw(canvas, say("Skip"))
@@ -53,6 +54,7 @@ class Throw(Timed):
     def animate(self, canvas: Canvas) -> None:
         left, dice = max(0, _TUMBLES - self.frame), []
         for index, (seat, throw) in enumerate(self.throws):
-            face = (throw - 1 + left * (1 + 4 * (index % 2))) % 6 + 1
+            spin = -1 if index % 2 else 1  # neighbours roll opposite ways
+            face = (throw - 1 + left * spin) % 6 + 1
             dice.append((self.names[seat], face, left > 0 and (left + index) % 2 == 1))
         self.tray.draw_dice(canvas, dice, say("Who is first?") if left else self.verdict)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Flight(Timed):
-    """A shell's arc. It sounds as it is made."""
+    """A shell's arc. Its sound starts as soon as the screen is made."""
 
     frame_ms, show_ms = 60, 500
 
@@ -43,9 +43,8 @@ class Flight(Timed):
             draw_caller(canvas, board, self.squares[0], "", say("Fire!"), say("Skip"))
         else:
             name = view.names[self.caller]
-            draw_caller(
-                canvas, board, self.squares[0], name, say("{name} fires", name=name), say("Skip")
-            )
+            words = say("{name} fires", name=name)
+            draw_caller(canvas, board, self.squares[0], name, words, say("Skip"))
         draw_target(canvas, self.board, view.session.setup.seats[self.caller].level, *self.target())
         self.animate(canvas)
 
@@ -55,6 +54,6 @@ class Flight(Timed):
         draw_shell(canvas, self.board, is_ours, self.frame, min(100, self.along()))
 
     def lingers(self, age_ms: int) -> bool:
-        """To hide the wait for an answer that has a way to come."""
+        """Stay in the air while the answer is still on its way from another handheld."""
         session = self.view.session
         return session.match.calls == self.view.match.calls and age_ms < session.answer_ms

@@ -31,9 +31,8 @@ class History(Screen):
         self._turn_to(self.total)
 
     def draw(self, canvas: Canvas) -> None:
-        title = say(
-            "Calls {first} to {last}", first=max(1, self.last - self.page + 1), last=self.last
-        )
+        first = max(1, self.last - self.page + 1)
+        title = say("Calls {first} to {last}", first=first, last=self.last)
         title += " " + UP_ARROW + DOWN_ARROW
         title = title if self.last else say("No calls yet")
         draw_calls(canvas, self.board, title, self.calls, (say("OK"), say("Back")))

@@ -33,9 +33,9 @@ _SHOW_MS = ((800, 1200, 2300), (550, 750, 1400))  # by pace, and then by verdict
 READING_MS = 300  # more, for each further thing that there is to read
 _LAST_SHOT_MS = 900
 _WORDS = (
-    (phrase("MISS"), phrase("HIT!"), phrase("SUNK!")),
-    (phrase("PHEW"), phrase("OUCH!"), phrase("LOST!")),
-)  # for others' shots, and at us
+    (phrase("MISS"), phrase("HIT!"), phrase("SUNK!")),  # for a shot at somebody else
+    (phrase("PHEW"), phrase("OUCH!"), phrase("LOST!")),  # for one at us
+)
 _SHAKES = 6  # frames
 
 
@@ -43,13 +43,9 @@ class Impact(Timed):
     """What a call did. A subclass may change the words that `__init__` has chosen."""
 
     def __init__(self, battle: Battle, call: Call, weight: int = 0) -> None:
-        """It is shown for as long as its verdict deserves, or a `weight` that is more."""
-        self.view, self.board, self.call, self.verdict = (
-            battle.view,
-            battle.board,
-            call,
-            call.news(),
-        )
+        """A better verdict is shown for longer. `weight` is the least verdict to time it as."""
+        self.view, self.board = battle.view, battle.board
+        self.call, self.verdict = call, call.news()
         match, people = self.view.match, self.view.session.people
         targets = call.struck or match.playing
         self.at_us = call.caller not in people and any(seat in people for seat in targets)
@@ -62,9 +58,8 @@ class Impact(Timed):
         if call.is_repeat:
             self.word, self.details = say("AGAIN"), say("Nothing new")
         elif self.at_us and not self.details:
-            self.details = (say("They missed"), say("You are hit"), say("A ship is sunk"))[
-                self.verdict
-            ]
+            by_verdict = say("They missed"), say("You are hit"), say("A ship is sunk")
+            self.details = by_verdict[self.verdict]
 
     def cue(self) -> str:
         """The name of its tune."""
@@ -78,9 +73,8 @@ class Impact(Timed):
             self.board.grid.put_cursor(canvas, call.square)
         draw_caller(canvas, self.board, call.square, self.name, self.heading, say("Skip"))
         flag = say("Again!") if view.match.again and not view.match.over else ""
-        draw_verdict(
-            canvas, self.board, self.word, self.details, self.at_us and self.verdict > 0, flag
-        )
+        is_bad_news = self.at_us and self.verdict > 0
+        draw_verdict(canvas, self.board, self.word, self.details, is_bad_news, flag)
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:

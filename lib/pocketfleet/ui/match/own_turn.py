@@ -30,6 +30,6 @@ def attend(battle: Battle, seat: int) -> Flow[Way]:
 
     text = "{why}\n\nThe match is kept. Mend the file, and choose Continue."
     page = Pages("The player failed", text.format(why=why))
-    page.guard_ms = 700  # against a press that was meant to skip the last shot
+    page.guard_ms = 700  # to ignore a press that was meant to skip the last shot
     yield page
     return "home"

@@ -51,14 +51,10 @@ class Pause(BesideGrid):
         view, session = self.view, self.view.session
         playing = [seat for seat in session.people if seat in view.match.playing]
         self.first: list[Row] = []
-        self.tools = (
-            [Row(say("My fleet"), self._show_fleet)] if self._held() and not self.fleet else []
-        )
-        self.endings = (
-            [Row(say("Resign"), self.put_out, playing, say("Resign"), say("Resign"))]
-            if playing
-            else []
-        )
+        is_covered = self._held() and not self.fleet
+        self.tools = [Row(say("My fleet"), self._show_fleet)] if is_covered else []
+        resign = say("Resign")
+        self.endings = [Row(resign, self.put_out, playing, resign, resign)] if playing else []
         self.leave = Row(say("Main menu"), "home")
         for hook in session.plan.hooks("pause"):
             hook.extend(self)
@@ -67,14 +63,8 @@ class Pause(BesideGrid):
             Row(say("Rules"), self._show_rules),
             Row(say("Sound"), self._mute, value=say("on") if self.app.cues.sound else say("off")),
         ]
-        return (
-            self.first
-            + [Row(say("Resume"), "battle")]
-            + self.tools
-            + usual
-            + self.endings
-            + [self.leave]
-        )
+        resume = Row(say("Resume"), "battle")
+        return self.first + [resume] + self.tools + usual + self.endings + [self.leave]
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         if self.view.session.is_shared and self.view.behind() and not self._has_told:
@@ -106,9 +96,8 @@ class Pause(BesideGrid):
 
         seat = yield from self._pick_seat(say("Whose fleet?"), self._held())
         if seat is not None and (yield Cover(self.view.names[seat])):
-            yield BesideGrid(
-                self.battle, seat, self.view.session.fleets[seat], [Row(say("Hide"), True)]
-            )
+            fleet = self.view.session.fleets[seat]
+            yield BesideGrid(self.battle, seat, fleet, [Row(say("Hide"), True)])
 
     def _show_calls(self) -> Flow[None]:
         from pocketfleet.ui.match.history import History

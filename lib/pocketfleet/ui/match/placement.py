@@ -38,7 +38,7 @@ class Placement(Screen):
         self.grid = GridView(fleet.rules.size, app.canvas)
         self.action, self.ship = _READY, 0
         self.before = b""  # while a ship is held, the spots of the last legal fleet
-        self.turns_left = 0  # by hand, B turns the ship so often, and then takes one back
+        self.turns_left = 0  # by hand, B turns the ship this often, and then takes a ship back
         # Given the spots of the ships that are laid, whenever one is put down or all are dealt.
         self.on_move: Callable[[bytes], None] | None = None
         self._drag: Drag | None = None
@@ -73,14 +73,8 @@ class Placement(Screen):
         if self.before:
             draw_advice(canvas, title, *self._advice())
         else:
-            draw_actions(
-                canvas,
-                title,
-                list(map(say, _ACTIONS)),
-                self.action,
-                self.action >= _MOVE,
-                (say("OK"), say("Back")),
-            )
+            actions, keys = list(map(say, _ACTIONS)), (say("OK"), say("Back"))
+            draw_actions(canvas, title, actions, self.action, self.action >= _MOVE, keys)
 
     def press(self, button: int, canvas: Canvas) -> None:
         self.stale, laid = True, self._laid()

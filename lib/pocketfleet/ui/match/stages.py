@@ -25,7 +25,7 @@ def run_battle(app: App, session: Session) -> Flow[Way]:
     """Until the end has been told, or somebody leaves."""
     view, variant = View(session), session.setup.rules.hook("board")
     battle = Battle(app, view, (variant.BOARD if variant else _duel())(view, app.canvas))
-    # Or else the computer players have room only on their own turns, which is slower.
+    # Without the room, computer players are loaded for each of their turns, which is slower.
     if not session.is_shared and app.hardware.free_bytes() > _ROOM_FOR_BOTH:
         seat_computers(session)
     way: Way = "battle"

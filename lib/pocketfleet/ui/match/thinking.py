@@ -15,9 +15,10 @@ if TYPE_CHECKING:
 
 
 def think(battle: Battle) -> Flow[Way]:
-    """Seat it, let it call, and send it away again."""
+    """Load the computer players, let the one whose turn it is call, and drop them again."""
     session = battle.view.session
-    seat_computers(session, battle.app.chance)  # with its own, each turn would draw the same
+    # The match's own chance would start afresh at each turn, and so repeat its choices.
+    seat_computers(session, battle.app.chance)
     yield Working(_slices(session))
     unseat_computers(session)
     return "battle"

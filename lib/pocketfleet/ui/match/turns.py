@@ -57,7 +57,7 @@ class Turns:
         view, match = self.view, self.view.match
         handed_over = view.seat != match.caller or view.greeted_at < 0
         view.seat, view.greeted_at = match.caller, view.position
-        last_ship = match.waters[view.seat].afloat() == 1 < match.rules.vital
+        last_ship = match.waters[view.seat].afloat() == 1 and match.rules.vital > 1
         self.app.alert("again" if match.again else "heartbeat" if last_ship else "turn")
         if handed_over and len(view.session.people) > 1:
             from pocketfleet.ui.match.cover import turn_of

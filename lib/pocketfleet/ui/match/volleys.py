@@ -49,7 +49,7 @@ class Summing(Impact):
         super().__init__(battle, best_of(calls))
         hits, shots = _hits_in(calls), len(calls)
         self.heading = say("{name}: {hits} of {shots}", name=self.name, hits=hits, shots=shots)
-        self.name = f"{hits}/{shots}"  # beside a long name, the count is the news
+        self.name = f"{hits}/{shots}"  # shown alone if a long name leaves the heading no room
         self.has_cursor = False
         self.show_ms += READING_MS
 
@@ -67,12 +67,9 @@ class Ripple(Timed):
         board.draw_grid(canvas, call.caller)
         board.grid.stamp(canvas, mask_of(self.view.match.volley), AIMED)
         board.grid.put_cursor(canvas, call.square)
-        draw_caller(
-            canvas, self.board, call.square, "", self.view.name_of(call.caller), say("Skip")
-        )
-        draw_tally(
-            canvas, self.board, _hits_in(self.calls), say("hit of {shots}", shots=len(self.calls))
-        )
+        draw_caller(canvas, board, call.square, "", self.view.name_of(call.caller), say("Skip"))
+        words = say("hit of {shots}", shots=len(self.calls))
+        draw_tally(canvas, board, _hits_in(self.calls), words)
 
     def lingers(self, age_ms: int) -> bool:
         return not self.view.behind() and age_ms < self.view.session.answer_ms

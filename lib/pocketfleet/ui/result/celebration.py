@@ -70,9 +70,12 @@ class Celebration(Timed):
         draw_keys(canvas, say("Skip"), "")
 
     def _computer(self) -> Part | None:
+        """The computer player that has won, if one has."""
         level = self.session.setup.seats[self.winner].level
-        if not level or self.winner in self.session.ours:
-            return self.session.plan.sitters[self.winner] if level else None
+        if not level:
+            return None
+        if self.winner in self.session.ours:
+            return self.session.plan.sitters[self.winner]
         from pocketfleet.parts import computer_at  # only now, since the table is large
 
         return computer_at(level)

@@ -16,17 +16,8 @@ def ask_for_room(aftermath: Aftermath) -> Flow[None]:
     """Offer to drop an old record for each new one."""
     for number, new in aftermath.crowded:
         old = aftermath.scores.numbered[number]
-        text = (
-            say("Drop this to make room?")
-            + "\n"
-            + say(
-                "{name}: won {won} of {played}",
-                name=say_name(old.name),
-                won=old.won,
-                played=old.played,
-            )
-            + "\n"
-            + title_of(old)
-        )
+        question, name = say("Drop this to make room?"), say_name(old.name)
+        score = say("{name}: won {won} of {played}", name=name, won=old.won, played=old.played)
+        text = "\n".join((question, score, title_of(old)))
         if (yield Question(say("Records are full"), text, say("Drop it"))):
             aftermath.scores.numbered[number] = new

@@ -21,7 +21,7 @@ def end_match(app: App, session: Session, is_trusted: bool = True) -> Flow[Way]:
     yield Busy("Loading")
     from pocketfleet.ui.result.reveal import REVIEW, Reveal, why_void
 
-    if session.match.winner < 0 and (yield why_void(session, say("Start over"))):
+    if session.match.winner == NOBODY and (yield why_void(session, say("Start over"))):
         return "rematch"
     screen = Reveal(session, app.canvas, headline)
     while (yield screen) == REVIEW:

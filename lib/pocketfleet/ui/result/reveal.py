@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.app import App
     from pocketfleet.ui.kit.screen import Flow
 
-REVIEW = 3
+REVIEW = 3  # a result of the screen, beside True and False
 
 
 class Reveal(Screen):
@@ -53,18 +53,19 @@ class Reveal(Screen):
             draw_review_key(canvas, say("Review"), bool(self.notice()))
 
     def review(self, app: App) -> Flow[None]:
-        """Of the calls at the fleet that is showing, unless those were not a person's here."""
-        people = self.session.people
-        yield from staged(
-            self._review(app, 1 - self.seat if 1 - self.seat in people else people[0])
-        )
+        """Review whoever shot at the fleet that is showing, or else the person who is here."""
+        people, shooter = self.session.people, 1 - self.seat
+        yield from staged(self._review(app, shooter if shooter in people else people[0]))
 
     def _review(self, app: App, seat: int) -> Flow[None]:
         hook = self.reviewers[0].load("review")
         yield from hook.run(app, self.session, seat, self.fleets.get(1 - seat))
 
     def _tally(self) -> list[tuple[str, str]]:
-        """Of two players, the shots that the grid shows. Of more, those of the fleet's owner."""
+        """Two lines of figures, each in a short form and whole.
+
+        With two players they are on the shots that the grid shows, and with more on its owner's.
+        """
         match = self.session.match
         shooter = 1 - self.seat if len(match.waters) == 2 else self.seat
         tally = match.waters[shooter]
@@ -97,9 +98,8 @@ class Reveal(Screen):
 
 def why_void(session: Session, a_does: str) -> Pages:
     """The page for a match that nobody won."""
-    why = say(
-        "{number} squares have been called, so nobody wins and nobody loses.", number=MOST_CALLS
-    )
+    why = say("{number} squares have been called, so nobody wins and nobody loses.")
+    why = why.format(number=MOST_CALLS)
     if session.match.calls < MOST_CALLS:
         why = say(
             "More than one battleship sank on the same call, so nobody wins and nobody loses."
