@@ -47,9 +47,8 @@ class Audit:
             for seat, answer in again.unpack(event) if event[0] == events.ANSWERS else ():
                 verdict = say(VERDICTS[events.verdict_of(answer)])
                 said = say("sonar count") if again.counted else f'"{verdict}"'
-                latest[seat] = say(
-                    "false {answer} at {square}", answer=said, square=square_name(again.volley[0])
-                )
+                square = square_name(again.volley[0])
+                latest[seat] = say("false {answer} at {square}", answer=said, square=square)
                 if seat in self.fleets and answer != again.true_answer(seat, self.fleets[seat]):
                     self.charges.setdefault(seat, latest[seat])
             yield

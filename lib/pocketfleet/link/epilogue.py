@@ -19,7 +19,10 @@ class Epilogue:
         self._owed = [events.REVEAL | seat for seat in party.owing()]
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> None:
-        """Send a guest the next part of the log. Its own fleet goes in, or it would wait on."""
+        """Send a guest the next part of the log.
+
+        A fleet that the guest reveals is added, or it would wait for ever to see that in the log.
+        """
         kind, body = frames.parse(self._match_id, frame)
         log, place = self._log, body[1 : 1 + frames.PLACE_BYTES]
         start = int.from_bytes(place[:2], "little")

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 _SILENT_MS = 3500  # three beacons missed
 _FORGET_MS = 6000
 _MOST_LISTED = 5
+# The least waits before asking for a seat. A random wait is added, so that guests do not collide.
+_AFTER_LOG_MS, _AFTER_BEACON_MS = 20, 150
 
 
 class Listing:
@@ -52,8 +54,8 @@ class Finder:
         self.listings: list[Listing] = []
         self.other_version = 0  # a later one, if that has been heard lately
         self.chosen: Listing | None = None
-        self.turned_away = False  # the match began without us, or
-        self.is_unwanted = False  # the host has refused us in its lobby
+        self.turned_away = False  # whether the host has told us that we have no seat
+        self.is_unwanted = False  # if so, whether by its choice, and not because we came late
         self.setup: Setup | None = None  # once it has begun with us
         self.handheld = 0
         self._token, self._wires, self._chance = token, wires, chance
@@ -89,7 +91,7 @@ class Finder:
         kind, body = frames.parse(self.chosen.match_id, frame)
         if kind == frames.LOG:
             self.chosen.heard_at = now
-            self._join_soon(now + 20 + self._chance.below(BEACON_MS // 2))
+            self._join_soon(now + _AFTER_LOG_MS + self._chance.below(BEACON_MS // 2))
         elif kind == frames.START and body[:TOKEN_BYTES] == self._token:
             self._start(self.chosen, body[TOKEN_BYTES:], frame[0] >> 4)
         return kind in (frames.LOG, frames.START)
@@ -106,7 +108,7 @@ class Finder:
             self._request(self.chosen, now)
 
     def _request(self, listing: Listing, now: int) -> None:
-        """On both media, since a broken ring may bring beacons and take nothing back."""
+        """Send JOIN on both media, since a broken ring may bring beacons and take nothing back."""
         is_far = self._wires[0].medium.is_far
         body = self._token + encode_seats(self.people, listing.version, is_far)
         for wire in self._wires:
@@ -121,12 +123,11 @@ class Finder:
         chosen = self.chosen
         if not chosen:
             return True
-        if chosen.match_id == listing.match_id or (
-            self.silent(now) and chosen.host == listing.host
-        ):
+        is_restarted = self.silent(now) and chosen.host == listing.host
+        if chosen.match_id == listing.match_id or is_restarted:
             self.chosen = listing
             if not (self.seated() or listing.problem):
-                self._join_soon(now + 150 + self._chance.below(BEACON_MS // 2))
+                self._join_soon(now + _AFTER_BEACON_MS + self._chance.below(BEACON_MS // 2))
             elif listing.rules and listing.tokens[0] == self._token:
                 self._join_soon(now)
         return self.chosen is listing
@@ -138,7 +139,8 @@ class Finder:
     def _start(self, chosen: Listing, body: bytes, version: int) -> None:
         if body[:1] == b"\0":
             self.is_unwanted = body[1:2] == b"\1"
-            self.turned_away = version >= chosen.version  # an older one is meant for the released
+            # A refusal in an older version is meant for a guest that knows no newer one.
+            self.turned_away = version >= chosen.version
             return
         try:
             setup = decode_setup(body[1:])

@@ -13,7 +13,8 @@ OTHER_VERSION, GARBLED = -1, -2
 PUBLIC = bytes(4)  # the id on beacons, which everybody must be able to check
 ID_BYTES, TOKEN_BYTES = 4, 3
 MOST_EVENT_BYTES = 62  # two reveals
-PLACE_BYTES = 4
+PLACE_BYTES = 4  # see `place_in`
+_CRC_BYTES = 4
 
 
 def build(match_id: bytes, kind: int, body: bytes, version: int = 1) -> bytes:
@@ -24,9 +25,10 @@ def build(match_id: bytes, kind: int, body: bytes, version: int = 1) -> bytes:
 
 def parse(match_id: bytes, frame: bytes) -> tuple[int, bytes]:
     """The kind and body of a frame; the kind is GARBLED unless it is intact and of this match."""
-    if len(frame) < 5 or _check(match_id, frame[:-4]) != frame[-4:]:
+    if len(frame) <= _CRC_BYTES or _check(match_id, frame[:-_CRC_BYTES]) != frame[-_CRC_BYTES:]:
         return GARBLED, b""
-    return (frame[0] & 15 if 0 < frame[0] >> 4 <= VERSION else OTHER_VERSION), frame[1:-4]
+    kind = frame[0] & 15 if 0 < frame[0] >> 4 <= VERSION else OTHER_VERSION
+    return kind, frame[1:-_CRC_BYTES]
 
 
 def place_in(log: bytearray, position: int) -> bytes:
@@ -41,4 +43,4 @@ def rematch_id(match_id: bytes) -> bytes:
 
 
 def _check(match_id: bytes, frame: bytes) -> bytes:
-    return crc32(frame, crc32(match_id)).to_bytes(4, "little")
+    return crc32(frame, crc32(match_id)).to_bytes(_CRC_BYTES, "little")

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.chance import Chance
     from pocketfleet.rules.table import Table
 
-_CLEAR_MS = 35  # of silence, so as not to talk over a guest that has just been given the word
+_CLEAR_MS = 35  # of silence, so as not to talk over a guest that the host has just asked
 _MOST_REFUSALS = 8  # a host that insists on an event that we refuse will never agree with us
 
 
@@ -43,6 +43,7 @@ class Guest(Party):
             return self._hear_of_rematch(wire, frame, now)
         if kind not in (frames.LOG, frames.DIFFER) or len(body) <= frames.PLACE_BYTES:
             return False
+        # The first byte has a bit for each guest that the host has lost, over three that name one.
         self._heard_at, self._lost_to_host = now, body[0] >> 3 << 1
         self.pace = wire.medium
         if not wire.medium.is_shared:
@@ -58,7 +59,7 @@ class Guest(Party):
         return True
 
     def speak(self, now: int) -> None:
-        """What a person has just done goes out unasked; the rest waits for the word."""
+        """Send what a person has just done at once. All else waits until the host asks for it."""
         self.note_progress(now)
         if self._heard_at < 0:
             self._heard_at = now
@@ -142,18 +143,18 @@ class Guest(Party):
         """Only a resignation may be written in our name by the host, when it drops us."""
         match, ours = self.match, self.table.ours
         if events.is_call(event):
-            true = match.caller not in ours or event == self.volley[:2]
+            is_true = match.caller not in ours or event == self.volley[:2]
         elif event[0] == events.ANSWERS and match.awaits_answers():
             # Five answers pack into less than 3**5.
-            true = event[1] < 3**5 and all(
+            is_true = event[1] < 3**5 and all(
                 seat in self.commitments and answer == self.table.answer(seat)
                 for seat, answer in match.unpack(event)
                 if seat in ours
             )
         else:
-            true = event[0] < events.SEAL or event[0] & events.SEAT not in ours
-            true = true or event in self.owed()
-        if not true:
+            is_true = event[0] < events.SEAL or event[0] & events.SEAT not in ours
+            is_true = is_true or event in self.owed()
+        if not is_true:
             raise RuleError("we did not write that")
 
     def _reply(self, now: int, is_brief: bool = False) -> bytes:
@@ -166,8 +167,7 @@ class Guest(Party):
             if len(offer) + len(event) <= frames.MOST_EVENT_BYTES:
                 offer += event
         again = offer and offer[0] & events.KIND in (events.CALL, events.RESIGN, events.SEAL)
-        self.speak_at = (
-            now + self.pace.retry_ms + self.chance.below(self.pace.retry_ms) if again else -1
-        )
+        retry_ms = self.pace.retry_ms
+        self.speak_at = now + retry_ms + self.chance.below(retry_ms) if again else -1
         body = bytes((self.table.handheld,)) + frames.place_in(log, len(log)) + offer
         return self.frame(frames.REPLY, body)

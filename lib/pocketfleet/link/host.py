@@ -1,4 +1,4 @@
-"""The host's end of a match: it orders the events and gives the word to one guest at a time."""
+"""The host's end of a match: it orders the events, and asks one guest at a time to reply."""
 
 from __future__ import annotations
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.table import Table
 
 _HOP_MS = 15  # more for each handheld that has to pass the frame on
+_PATIENCE_JITTER_MS, _BEAT_JITTER_MS = 60, 100  # so that two tables in one place fall out of step
+_LONGEST_WAIT_MS = 60_000  # that adds to a guest's claim to be asked, which stays a small int
 _MOST_ANSWER = (0, 18, 31)  # by version; a higher one is ignored
 
 
@@ -45,7 +47,7 @@ class Host(Party):
         self._answers: dict[int, int] = {}  # to the open call, by seat
         self._asked: _Guest | None = None
         self._patience_ms = self._beat_at = 0
-        self._settled = (-1, 0)
+        self._settled = (-1, 0)  # the log's length and our fleets' number at the last `_settle`
         self._hurry = False  # whether any guest may be behind, or owe something
 
     def submit(self, offer: bytes) -> None:
@@ -68,7 +70,7 @@ class Host(Party):
         return True
 
     def speak(self, now: int) -> None:
-        """Add what is due to the log, and give the word to the next guest."""
+        """Add what is due to the log, and ask the next guest."""
         self.note_progress(now)
         if self._settled[0] != len(self.table.log) or self._settled[1] != len(self.commitments):
             self._settle()
@@ -91,12 +93,9 @@ class Host(Party):
 
     def lost(self, now: int) -> int:
         """A bit for each handheld that has fallen silent."""
-        lost = 0
+        lost, long_ago = 0, now - self.pace.lost_ms + self.pace.heartbeat_ms
         for guest in self.guests:
-            if (
-                0 <= guest.silent_since < now - self.pace.lost_ms + self.pace.heartbeat_ms
-                and guest.tries > 2
-            ):
+            if 0 <= guest.silent_since < long_ago and guest.tries > 2:
                 lost |= 1 << guest.number
         return lost
 
@@ -185,7 +184,7 @@ class Host(Party):
     def _ask_next(self, now: int) -> None:
         chosen, best = None, 0
         for guest in self.guests:
-            urgency, waited = self.urgency(guest), min(now - guest.asked_at + 1, 60000)
+            urgency, waited = self.urgency(guest), min(now - guest.asked_at + 1, _LONGEST_WAIT_MS)
             if urgency and guest.tries < self.quick_tries:
                 claim = (urgency << 20) + waited
             elif now < self._beat_at:
@@ -199,6 +198,7 @@ class Host(Party):
             self.ask(chosen, now)
 
     def ask(self, guest: _Guest, now: int) -> None:
+        """Send a guest the next part of the log that it lacks, which also asks it to reply."""
         log, lost = self.table.log, self.lost(now)
         if lost >> guest.number & 1:
             guest.position = -1  # so that it gets bare heartbeats, which leave the air free
@@ -216,5 +216,7 @@ class Host(Party):
         guest.tries += 1
         if guest.silent_since < 0:
             guest.silent_since = now
-        self._patience_ms = self.pace.reply_ms + _HOP_MS * len(self.guests) + self.chance.below(60)
-        self._beat_at = now + self.pace.heartbeat_ms - 50 + self.chance.below(100)
+        round_ms = self.pace.reply_ms + _HOP_MS * len(self.guests)
+        self._patience_ms = round_ms + self.chance.below(_PATIENCE_JITTER_MS)
+        earliest = now + self.pace.heartbeat_ms - _BEAT_JITTER_MS // 2
+        self._beat_at = earliest + self.chance.below(_BEAT_JITTER_MS)

@@ -23,8 +23,8 @@ BEACON_MS = 800
 _MOST_MISSES = 8
 _MISSES_OF_THE_OLD = 4  # one that has never answered in version 2 is taken not to know it
 _REFUSAL_MS = 4000  # for how long somebody who was refused counts as still asking
-_FAREWELLS = 6
-_MISSES_OF_A_GHOST = 3
+_FAREWELLS = 6  # how often a guest that is too old for the rules is told to go
+_MISSES_OF_A_GHOST = 3  # a ghost is the seat that a guest has left behind by restarting
 _MOST_REMEMBERED = 16  # tokens, of each kind
 _UNNAMED = "Player"
 
@@ -114,7 +114,8 @@ class Lobby:
         if kind != frames.JOIN or len(body) < TOKEN_BYTES:
             return False
         try:
-            party = _Party(body[:TOKEN_BYTES], decode_seats(body[3:], frame[0] >> 4), frame[0] >> 4)
+            version = frame[0] >> 4
+            party = _Party(body[:TOKEN_BYTES], decode_seats(body[TOKEN_BYTES:], version), version)
         except RuleError:
             return False
         if party.token in self._unwanted:
@@ -147,11 +148,10 @@ class Lobby:
             self._beacon_at = now + BEACON_MS + self._chance.below(BEACON_MS // 2)
             self._farewell_at = now + BEACON_MS * 2 // 3
             self._unseat_the_silent()
-            self._send(
-                frames.build(frames.PUBLIC, frames.BEACON, self._beacon(), self._version()), now
-            )
+            beacon = frames.build(frames.PUBLIC, frames.BEACON, self._beacon(), self._version())
+            self._send(beacon, now)
         elif self.outdated and self._farewells and now >= self._farewell_at:
-            # This sends a released guest back to its list, which says that we are newer.
+            # This sends a guest of release 0.1 back to its list, which says that we are newer.
             self._farewells, self._farewell_at = self._farewells - 1, self._beacon_at
             self._send(frames.build(self.match_id, frames.START, self.outdated.token + b"\0"), now)
 
@@ -166,11 +166,11 @@ class Lobby:
         return self._wires[0].medium.is_far
 
     def _version(self) -> int:
-        """No release that knows only short, Latin names can be in a room."""
+        """The version to speak. In a room it is the newest, since no older release can be there."""
         return frames.VERSION if self._is_far() else self.rules.version
 
     def _doubt_namesakes(self, newcomer: _Party) -> None:
-        """Each is asked to answer the next beacons, which a ghost cannot."""
+        """Have each guest that the newcomer may be answer the next beacons, as a ghost cannot."""
         for party in self._parties:
             if party.names() == newcomer.names() or _UNNAMED in party.names():
                 party.is_doubted, party.misses = True, _MOST_MISSES - _MISSES_OF_A_GHOST
@@ -190,7 +190,7 @@ class Lobby:
         parties = self._parties[self._turn :] + self._parties[: self._turn]
         if parties:
             parties[0].misses += 1  # the first is to answer
-        guests = bytes((self._free() + self._doubted() << 4 | len(parties),))
+        guests = bytes(((self._free() + self._doubted()) << 4 | len(parties),))
         guests += b"".join(party.token for party in parties)
         version = self._version()
         rules = encode_rules(self.rules, version)

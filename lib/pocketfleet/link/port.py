@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from pocketfleet.link.room_wire import RoomWire
 
 MOST_BARS = 4
+_ECHO_MS = 100  # after sending, a damaged frame may be our own
 _BAR_MS = 1300  # a little over the time between heartbeats
 
 
 class Port:
-    """With no talker it still passes frames on, which keeps a cable ring whole."""
+    """It serves one talker at a time. With none it still passes frames on round a cable ring."""
 
     def __init__(
         self,
@@ -38,7 +39,7 @@ class Port:
         self._fitted = [(uart, wire) for uart, wire in zip((cable, infrared), self.wires) if uart]
         self.absent = [wire for uart, wire in zip((cable, infrared), self.wires) if not uart]
         self._bars = self._bars_at = self._cable_at = 0
-        self._near = self.wires[0], self._fitted, self.absent
+        self._near = self.wires[0], self._fitted, self.absent  # to go back to, after a room
 
     def pump(self, now: int) -> None:
         """Read, let the talker hear and speak, and write. Never blocks."""
@@ -92,7 +93,7 @@ class Port:
             if not wire.medium.is_shared:
                 self._cable_at = now
             self.on_cable = 0 < self._cable_at > now - _BAR_MS
-        elif not self.bars(now) and now > wire.sent_until + 100:
+        elif not self.bars(now) and now > wire.sent_until + _ECHO_MS:
             self._bars, self._bars_at = 1, now  # something is getting through, if damaged
 
 

@@ -1,4 +1,4 @@
-"""Whom a host asks in a room. Nobody waits for the word there, so news goes to each at once."""
+"""Whom a host asks in a room. All may talk at once there, so each gets its news at once."""
 
 from __future__ import annotations
 

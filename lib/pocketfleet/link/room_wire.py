@@ -23,6 +23,7 @@ UNPLUGGED_MS = 3000  # six greetings missed
 _LONGEST_LINE = 3 + (LONGEST_MESSAGE + 2) // 3 * 4
 _MOST_QUEUED = 8 * _LONGEST_LINE  # a LOG for each guest, and some to spare
 _FIRST_TRIP_MS, _LONGEST_TRIP_MS = 1000, 5000
+_SLACK_MS = 150  # for a handheld to get round to replying
 _FORGET_MS = 10_000
 _MOST_TIMED = 16  # the members of a room
 
@@ -97,7 +98,7 @@ class RoomWire(Wire):
 
     def _set_pace(self, trip_ms: int) -> None:
         pace = self.medium
-        pace.reply_ms = pace.retry_ms = trip_ms * 5 // 4 + 150
+        pace.reply_ms = pace.retry_ms = trip_ms * 5 // 4 + _SLACK_MS
         pace.lost_ms = pace.heartbeat_ms * 7 // 2 + 2 * trip_ms
 
 

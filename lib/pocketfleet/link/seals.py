@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from pocketfleet.rules.ruleset import Rules
 
 SALT_BYTES = 16
+_HASH_BYTES = 16  # that are kept of a digest
 _SECRET_BYTES = 30  # the salt, then two bytes a ship, padded with zeros
 
 
 def sha256(data: bytes) -> bytes:
-    """The firmware's own, where it has one. Ours goes with the stage, as a battle needs none."""
+    """A digest, by the firmware if it can. Ours is imported late, since a battle never hashes."""
     try:
         import hashlib
 
@@ -39,8 +40,9 @@ def commitments(match_id: bytes, seat: int, secret: bytes) -> dict[int, bytes]:
         headings = sum(secret[at + 1] << at - SALT_BYTES for at in spots).to_bytes(3, "little")
         secret = secret[:SALT_BYTES] + bytes(secret[at] for at in spots) + headings
     secret += bytes(_SECRET_BYTES - len(secret))
-    inner = sha256(match_id + bytes((seat,)) + secret)[:16]
-    bodies = ((events.SEAL, sha256(inner)[:16]), (events.INNER, inner), (events.REVEAL, secret))
+    inner = sha256(match_id + bytes((seat,)) + secret)[:_HASH_BYTES]
+    seal = sha256(inner)[:_HASH_BYTES]
+    bodies = ((events.SEAL, seal), (events.INNER, inner), (events.REVEAL, secret))
     return {kind: bytes((kind | seat,)) + body for kind, body in bodies}
 
 
@@ -92,7 +94,7 @@ class Seals:
                 raise RuleError("that commitment is not due")
             # Left to the audit, a false inner would let the last seat choose the dice.
             seal = self.published.get(events.SEAL | event[0] & events.SEAT, b"")
-            if kind == events.INNER and sha256(event[1:])[:16] != seal[1:]:
+            if kind == events.INNER and sha256(event[1:])[:_HASH_BYTES] != seal[1:]:
                 raise RuleError("that is not what was sealed")
             self.published[event[0]] = event
         elif kind == events.DICE and event != self.dice():

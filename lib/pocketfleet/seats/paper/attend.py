@@ -28,9 +28,8 @@ def attend(battle: Battle, seat: int) -> Flow[Way]:
     match, view.landed = session.match, view.landed or []  # the question stands for the flight
     app.alert("asking")
     caller = short_name(app.canvas, view.names[match.caller])
-    answer = yield from ask(
-        match, seat, say("{caller} asks {name}:", caller=caller, name=view.names[seat]), say("Menu")
-    )
+    title = say("{caller} asks {name}:", caller=caller, name=view.names[seat])
+    answer = yield from ask(match, seat, title, say("Menu"))
     if answer is None:
         return "pause"
     trial = match.copy_to(match.afresh())
@@ -55,27 +54,17 @@ def _impossible(match: Match, seat: int) -> Flow[bool]:
 def _question(battle: Battle, seat: int, squares: bytearray, may_keep: bool) -> Flow[Way]:
     """Return "battle" if the answer is to stand."""
     view, squares = battle.view, squares[:_MOST_SUSPECTS]
-    names = " ".join(map(square_name, view.match.volley[:1] + squares))
+    places = " ".join(map(square_name, view.match.volley[:1] + squares))
     battle.app.cues.play("refused")
-    yield Pages(
-        say("Check the sheet"),
-        say(
-            "No fleet could give that answer. {name}, look at {squares}.",
-            name=view.names[seat],
-            squares=names,
-        ),
+    name = view.names[seat]
+    text = say(
+        "No fleet could give that answer. {name}, look at {squares}.", name=name, squares=places
     )
+    yield Pages(say("Check the sheet"), text)
     rows = [Row(say("Answer again"), "attend")]
-    rows += [
-        Row(
-            say("Change {square}", square=square_name(each)),
-            change_answer,
-            view.session,
-            seat,
-            each,
-        )
-        for each in squares
-    ]
+    for square in squares:
+        label = say("Change {square}", square=square_name(square))
+        rows.append(Row(label, change_answer, view.session, seat, square))
     rows.append(Row(say("Change another"), change_any, battle, seat))
     rows += [Row(say("It is right, go on"), "battle")] if may_keep else []
     return (yield from Menu(say("Where was the slip?"), rows).run()) or "attend"

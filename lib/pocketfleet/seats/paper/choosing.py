@@ -39,9 +39,8 @@ def ask(match: Match, seat: int, title: str, b_does: str) -> Flow[int | None]:
         # A ship keeps its button for the whole match, since thumbs remember.
         kinds = [name for n, name in enumerate(match.rules.ships) if match.rules.kind_of(n) == n]
         ships = [(ship_title(name), named[name]) if name in named else _GAP for name in kinds]
-        answer: int | None = yield Choice(
-            say("Sunk which?") if verdict == SUNK else say("Hit which?"), square, ships, say("Back")
-        )
+        which = say("Sunk which?") if verdict == SUNK else say("Hit which?")
+        answer: int | None = yield Choice(which, square, ships, say("Back"))
         if answer is not None:
             return answer
 

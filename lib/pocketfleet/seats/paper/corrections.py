@@ -69,11 +69,8 @@ class Correction:
         self.end, self.calls_lost = len(log), 0
         for at, before, event in self._fold():
             if at >= self.at and self.end == len(log):
-                if (before.caller, before.volley) == (match.caller, match.volley):
-                    self.end = (
-                        len(log) if _holds(match, self.answers if at == self.at else event) else at
-                    )
-                else:
+                is_in_step = (before.caller, before.volley) == (match.caller, match.volley)
+                if not (is_in_step and _holds(match, self.answers if at == self.at else event)):
                     self.end = at
             self.calls_lost += at >= self.end and at > self.at and event[0] == events.ANSWERS
             yield
@@ -85,18 +82,14 @@ class Correction:
             if event[0] == events.ANSWERS and seat in match.opponents():
                 square, heard = match.volley[0], dict(match.unpack(event))[seat]
                 if match.counted:
-                    words = str(heard), str(match.true_answer(seat, fleet))
+                    said, due = str(heard), str(match.true_answer(seat, fleet))
                 else:
                     true = fleet.answer(square, truth)
                     truth.take(square, true)
-                    words = shown_answer(heard, fleet.rules), shown_answer(true, fleet.rules)
-                if words[0] != words[1]:
-                    wrong = say(
-                        "{square} was {truth}, not {said}.",
-                        square=square_name(square),
-                        truth=words[1],
-                        said=words[0],
-                    )
+                    said, due = shown_answer(heard, fleet.rules), shown_answer(true, fleet.rules)
+                if said != due:
+                    text = say("{square} was {truth}, not {said}.")
+                    wrong = text.format(square=square_name(square), truth=due, said=said)
                     self.false.append((square, wrong))
                 yield
 
@@ -136,11 +129,10 @@ def shown_answer(answer: int, rules: Rules) -> str:
     """Such as "sunk cruiser"."""
     if not in_use:
         return answer_words(answer, rules)
-    return (
-        f"{say(VERDICTS[events.verdict_of(answer)])} {ship_title(ship_in(answer, rules))}".strip()
-    )
+    verdict = say(VERDICTS[events.verdict_of(answer)])
+    return f"{verdict} {ship_title(ship_in(answer, rules))}".strip()
 
 
 def _told(call: Call, names: list[str], line: str) -> str:
-    """In English, the console's own line."""
+    """A call and its outcome, for the screen. In English that is the console's own line."""
     return f"{names[call.caller]} {square_name(call.square)}: {call.outcome()}" if in_use else line

@@ -56,9 +56,8 @@ class LastChance(Menu):
             Row(say("Take back the last"), take_back, session),
         ]
         for seat in on_paper(session):
-            rows.append(
-                Row(say("Check {name}'s fleet", name=session.names[seat]), self._check, seat)
-            )
+            label = say("Check {name}'s fleet", name=session.names[seat])
+            rows.append(Row(label, self._check, seat))
             for square, _ in self.false.get(seat, [])[:1]:
                 label = say("Change an answer: {square}", square=square_name(square))
                 rows.append(Row(label, change_answer, session, seat, square))
@@ -90,10 +89,8 @@ def _enter_fleet(app: App, session: Session, seat: int) -> Flow[bool]:
     yield Working(search.run())
     rules = session.setup.rules
     fleet = session.fleets.get(seat) or search.fleet or random_fleet(rules, app.chance)
-    yield Pages(
-        say("Check the fleet"),
-        say("Lay the ships as they are on {name}'s sheet, and choose Ready.", name=name),
-    )
+    text = say("Lay the ships as they are on {name}'s sheet, and choose Ready.", name=name)
+    yield Pages(say("Check the fleet"), text)
     placement = Placement(app, name, Fleet(rules, bytes(fleet.spots)))  # B changes nothing
     if not (yield placement):
         return False

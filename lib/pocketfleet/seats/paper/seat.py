@@ -43,7 +43,7 @@ def _open_call(match: Match) -> tuple[int, int, bytes]:
 
 
 def on_paper(session: Session) -> list[int]:
-    """The seats that are."""
+    """The seats that play on paper."""
     return [n for n, occupant in enumerate(session.occupants) if isinstance(occupant, OnPaper)]
 
 

@@ -28,11 +28,8 @@ def fix_a_slip(battle: Battle) -> Flow[Way]:
     session = battle.view.session
     rows, seats = [Row(say("Take back the last"), take_back, session)], on_paper(session)
     for seat in seats:
-        label = (
-            say("Change {name}'s", name=session.names[seat])
-            if len(seats) > 1
-            else say("Change an answer")
-        )
+        name = session.names[seat]
+        label = say("Change {name}'s", name=name) if len(seats) > 1 else say("Change an answer")
         rows.append(Row(label, change_any, battle, seat))
     way: Way | None = yield from Menu(say("Fix a slip"), rows).run()
     return way or "battle"
@@ -59,7 +56,7 @@ def change_any(battle: Battle, seat: int) -> Flow[Way | None]:
 
 
 def change_answer(session: Session, seat: int, square: int) -> Flow[Way | None]:
-    """Hear it afresh. The rest of the match stands, as far as it can."""
+    """Ask again for a seat's answer at a square. The rest of the match stands, as far as it can."""
     correction, name = Correction(session), square_name(square)
     yield Working(correction.find_answer(seat, square))
     if correction.at < 0:
@@ -73,9 +70,8 @@ def change_answer(session: Session, seat: int, square: int) -> Flow[Way | None]:
         "That changes what came next, so {count} later calls are taken back.",
         correction.calls_lost,
     )
-    if correction.calls_lost and not (
-        yield Question(say("Change {square}?", square=name), text, say("Change"))
-    ):
+    title = say("Change {square}?", square=name)
+    if correction.calls_lost and not (yield Question(title, text, say("Change"))):
         return None
     print(f"# {session.setup.names[seat]}'s answer at {name} is corrected")
     retracting.take_back(session.store, correction.end, correction.at, correction.answers)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow, Way
     from pocketfleet.ui.match.battle import Battle
 
+_THE_HOST = 1  # its bit among the handhelds that are lost
 _LOADING_MS = 3000  # a handheld is deaf for a moment while it loads the match
 
 
@@ -58,36 +59,24 @@ def attend(battle: Battle, seat: int) -> Flow[Way]:
 def _go_on_without(session: LinkedSession, seat: int) -> Flow[bool]:
     """Drop a seat; or where that is not for us to do, give the match up and return True."""
     if seat == NOBODY:
-        return bool(
-            (
-                yield Question(
-                    say("Give up?"),
-                    say("The match ends here, and counts on no record."),
-                    say("Give up"),
-                )
-            )
-        )
+        text = say("The match ends here, and counts on no record.")
+        return bool((yield Question(say("Give up?"), text, say("Give up"))))
     name = session.names[seat]
-    if (
-        yield Question(
-            say("Drop {name}?", name=name),
-            say("{name} will be out of this match.", name=name),
-            say_in("player", "Drop"),
-        )
-    ):
+    text = say("{name} will be out of this match.", name=name)
+    if (yield Question(say("Drop {name}?", name=name), text, say_in("player", "Drop"))):
         session.resign(seat)
     return False
 
 
 def _ring_may_be_broken(session: LinkedSession, now: int) -> bool:
-    """A host's frames do not come back round; a guest hears the host, and is not heard."""
+    """The signs: a host's frames do not come back round, or a guest hears but is not heard."""
     party = session.party
     if party.pace.is_far or session.port.on_cable is False:
         return False
     if max(seat.handheld for seat in session.setup.seats) < 2:
         return False
     if session.handheld:
-        return party.cut_off(now) and not party.lost(now) & 1
+        return party.cut_off(now) and not party.lost(now) & _THE_HOST
     return now - party.wires[0].echoed_at > party.pace.lost_ms
 
 
@@ -126,12 +115,13 @@ class _HeldUp(LinkScreen):
             self.droppable = NOBODY  # the one who is silent need not be the one who has gone
             if session.port.on_cable:
                 self.title = say("Ring broken")
-                return say(
+                text = say(
                     "Check every cable, and\nthat every handheld is on\nand has opened Link."
-                ).split("\n")
+                )
+                return text.split("\n")
         if self.droppable != NOBODY:
             self.a_does = say("Drop {name}", name=session.names[self.droppable])
-        if silent or lost & 1:
+        if silent or lost & _THE_HOST:
             self.title, why = say("Link lost"), _advice(self.app, session)
         elif starting:
             self.title, why = say("Get ready"), say("to hide a fleet")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def save_linked(app: App, setup: Setup, ticket: Ticket, people: list[Seat]) -> None:
-    """`people` are those at this handheld."""
+    """Save it in place of the last match. `people` are those at this handheld."""
     _identify(setup, ticket.handheld, people, Roster(app.save))
     begin_match(app.save, setup, app.chance.draw(4), ticket)
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Findings:
-    """A fleet may come in late, so they can change."""
+    """Who won, and whose fleets have been checked. A fleet that comes in late can change that."""
 
     def __init__(self, session: LinkedSession) -> None:
         self.session, self.party = session, session.party
@@ -24,7 +24,10 @@ class Findings:
         self.shown_seat = -1  # whose fleet was last looked at
 
     def gone(self, now: int) -> list[int]:
-        """The seats that resigned or were dropped, and are still silent, if two others are left."""
+        """The seats to leave out of a rematch: those that resigned or were dropped, and are silent.
+
+        There are none if that would leave fewer than two to play.
+        """
         seats, lost = self.session.setup.seats, self.party.lost(now)
         gone = [
             event[0] & SEAT

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow
 
 
+_LINES = 4  # that a `LinkScreen` has room for
+
+
 def gather(app: App, lobby: Lobby, seats: list[Seat]) -> Flow[bool]:
     """True once the match is saved. `seats` are the host's own."""
     setup = lobby.setup() if (yield Hosting(app, lobby)) else None
@@ -53,12 +56,12 @@ class Hosting(LinkScreen):
         elif lobby.refused:
             lines.append(say("No room for {name}", name=say_name(lobby.refused)))
         elif not self.a_does:
+            suits_all = lobby.rules.version == 1
             lines.append(
-                say("Waiting for others")
-                if lobby.rules.version == 1
-                else say("For updated handhelds only")
+                say("Waiting for others") if suits_all else say("For updated handhelds only")
             )
-        return (rules_page(canvas, lobby.rules, max(1, 4 - len(lines)), self.beat) + lines)[-4:]
+        rules = rules_page(canvas, lobby.rules, max(1, _LINES - len(lines)), self.beat)
+        return (rules + lines)[-_LINES:]
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         super().tick(age_ms, canvas)

@@ -26,7 +26,7 @@ def host(app: App) -> Flow[bool | None]:
         if (yield from staged(_gather(app, lineup), "")):
             port_of(app).lobby_id = b""
             return True
-        lineup.row = 1
+        lineup.row = 1  # on Rules, which is what B says in the lobby
     return None
 
 

@@ -39,15 +39,10 @@ def judge(app: App, findings: Findings) -> Flow[bool]:
         print(winner_line(winner, names))
         app.alert("news")
     for seat in caught:
-        yield Pages(
-            say("Caught!"),
-            say("{name} forfeits: {charge}.", name=session.names[seat], charge=audit.charges[seat]),
-        )
-    findings.winner, findings.verified, findings.charged = (
-        winner,
-        list(audit.fleets),
-        list(audit.charges),
-    )
+        name, charge = session.names[seat], audit.charges[seat]
+        yield Pages(say("Caught!"), say("{name} forfeits: {charge}.", name=name, charge=charge))
+    findings.winner = winner
+    findings.verified, findings.charged = list(audit.fleets), list(audit.charges)
     findings.fleets.update(audit.fleets)
     if findings.is_settled:
         return False

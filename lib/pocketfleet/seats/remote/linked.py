@@ -22,7 +22,9 @@ if TYPE_CHECKING:
     from pocketfleet.rules.match import Match
     from pocketfleet.store.save import Save
 
-_LATE_MS = 500  # past "lost"; 4 s in all, four times the slowest answer among six by infrared
+# Added to a medium's `lost_ms`, it makes 4 s: four times the slowest answer among six by infrared.
+_LATE_MS = 500
+_THE_HOST = 1  # its bit among the handhelds that are lost
 _SILENCE_MS = 15_000
 
 
@@ -59,20 +61,21 @@ class LinkedSession(Session):
         port.epilogue = None
         self.party = end(self, plan.ticket.match_id, port.wires, self.chance(events.SEAL))
         self.party.tokens, self.party.start = plan.ticket.tokens, plan.ticket.start
-        self._in_touch_at = self._put_out = 0  # the latter has a bit for each seat
+        self._in_touch_at = 0
+        self._put_out = 0  # a bit for each seat that this handheld has resigned or dropped
         remote = Remote(self.held_up, self._is_weak)
         for seat in range(len(self.occupants)):
             if seat not in self.ours:
                 self.occupants[seat] = remote
 
     def begin(self) -> None:
-        """Only now, with the saved match folded, does it talk."""
+        """Start talking, now that the saved match has been folded."""
         if self.store.offered:
             self.party.submit(self.store.offered)
         self.port.talker = self.party
 
     def throw_dice(self) -> None:
-        """The host takes them from the seals."""
+        """Nothing to do: the host takes the dice from the seals."""
 
     def adopt(self, seat: int, secret: bytes) -> None:
         super().adopt(seat, secret)
@@ -85,12 +88,14 @@ class LinkedSession(Session):
     def is_unconfirmed(self, at: int) -> bool:
         """A guest's own calls at the very end of the saved events may not have reached the host."""
         is_calling, log = self.handheld > 0 and self.match.caller in self.ours, self.log
-        return is_calling and all(
-            log[n] & events.KIND == events.CALL for n in range(at, len(log), 2)
-        )
+        starts = range(at, len(log), 2)
+        return is_calling and all(log[start] & events.KIND == events.CALL for start in starts)
 
     def answers(self) -> bytes:
-        """None is ever given here: a call that a resignation has cut short must stay unanswered."""
+        """Always nothing, since only the host's party puts answers in the log.
+
+        A call that a resignation has cut short must stay unanswered.
+        """
         return b""
 
     def submit(self, offer: bytes) -> None:
@@ -104,21 +109,19 @@ class LinkedSession(Session):
         super().resign(seat)
 
     def why_out(self, seat: int) -> str:
-        """The log has one event for both, so a third handheld can be sure only of the lost."""
+        """The log has one event for resigning and for being dropped.
+
+        The host and the seat's own handheld know which it was. Any other can only tell that a
+        handheld which has fallen silent must have been dropped.
+        """
         theirs = self.setup.seats[seat].handheld
         if not theirs:
             return phrase("Resigned")
         if self.handheld in (0, theirs):
-            return (
-                phrase("Resigned")
-                if self._put_out >> seat & 1 == (self.handheld > 0)
-                else phrase("Dropped")
-            )
-        return (
-            phrase("Dropped")
-            if self.party.lost(self.party.moved_at) >> theirs & 1
-            else phrase("Player out")
-        )
+            by_us, is_ours = self._put_out >> seat & 1, self.handheld > 0
+            return phrase("Resigned") if by_us == is_ours else phrase("Dropped")
+        is_silent = self.party.lost(self.party.moved_at) >> theirs & 1
+        return phrase("Dropped") if is_silent else phrase("Player out")
 
     def held_up(self, now: int) -> bool:
         """Whether the match cannot go on for want of another handheld.
@@ -132,7 +135,7 @@ class LinkedSession(Session):
             return True
         if match.awaits_answers() or party.offering():
             return now - party.moved_at > party.pace.lost_ms + _LATE_MS
-        silent = party.lost(now) & (1 | 1 << self.setup.seats[match.caller].handheld)
+        silent = party.lost(now) & (_THE_HOST | 1 << self.setup.seats[match.caller].handheld)
         if not silent or match.caller in self.ours:
             self._in_touch_at = now
         return now - max(self._in_touch_at, party.moved_at) > _SILENCE_MS
@@ -142,7 +145,7 @@ class LinkedSession(Session):
         due, caller = self.party.awaited(now), self.match.caller
         if due or caller in self.ours:
             return due
-        return [0 if self.party.lost(now) & 1 or caller == NOBODY else caller]
+        return [0 if self.party.lost(now) & _THE_HOST or caller == NOBODY else caller]
 
     def droppable(self) -> list[int]:
         """The seats at other handhelds that this one may put out."""

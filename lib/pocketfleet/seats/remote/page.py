@@ -72,14 +72,10 @@ class Matches(Menu):
         super().draw(canvas)
         show_signal(self.app, self.beat)
         version = self.finder.other_version
-        notice = (
-            [
-                say("A host has link version {version}.", version=version),
-                say("Update this handheld."),
-            ]
-            if version
-            else []
-        )
+        notice = []
+        if version:
+            notice.append(say("A host has link version {version}.", version=version))
+            notice.append(say("Update this handheld."))
         looking = "" if self.listed else say("Looking for a host") + "..."[: self.beat % 4]
         if looking and is_shut_out(self.app):
             looking = say(NO_RELAY)

@@ -18,16 +18,10 @@ if TYPE_CHECKING:
 def extend(pause: Pause) -> None:
     """Add the rows."""
     session = as_linked(pause.battle.view.session)
-    if session.droppable():
-        pause.endings.append(
-            Row(
-                say_in("pause menu", "Drop"),
-                pause.put_out,
-                session.droppable(),
-                say("Drop player"),
-                say_in("player", "Drop"),
-            )
-        )
+    seats = session.droppable()
+    if seats:
+        label, title = say_in("pause menu", "Drop"), say("Drop player")
+        pause.endings.append(Row(label, pause.put_out, seats, title, say_in("player", "Drop")))
     pause.leave = Row(pause.leave.label, _leave, pause.battle.app, session)
 
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def port_of(app: App) -> Port:
-    """It is opened when it is first wanted."""
+    """The port, which is opened when it is first wanted."""
     if not app.port:
         from pocketfleet.link.port import open_port
 

@@ -15,7 +15,7 @@ _BEATS_A_PAGE = 6
 
 
 def rules_page(canvas: Canvas, rules: Rules, room: int, beat: int) -> list[str]:
-    """So many lines of it at most. If there are more, they take turns."""
+    """The name in `room` lines at most. A longer one is shown a page at a time, by the beat."""
     lines: list[str] = []
     for name in map(say, rules.words):  # of which some are two words, and stay together
         if lines and not lines_of(canvas, lines[-1] + " " + name)[1:]:
@@ -23,7 +23,8 @@ def rules_page(canvas: Canvas, rules: Rules, room: int, beat: int) -> list[str]:
         lines.append(name)
     if len(lines) <= room:
         return lines
-    first = beat // _BEATS_A_PAGE % ((len(lines) + room - 1) // room) * room
+    pages = (len(lines) + room - 1) // room
+    first = beat // _BEATS_A_PAGE % pages * room
     return (lines + [""] * room)[first : first + room]  # so that the lines below stay put
 
 

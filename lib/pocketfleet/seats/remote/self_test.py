@@ -35,7 +35,7 @@ def test(app: App, findings: list[str]) -> Flow[bool]:
 
 
 def version() -> str:
-    """Of the protocol."""
+    """The protocol's version, for the self-test's last page."""
     return f"Link {frames.VERSION}"
 
 
@@ -55,7 +55,7 @@ class Links(LinkScreen):
         return [say(line, percent=self.pinger.quality()) for line in self.findings()]
 
     def findings(self) -> list[str]:
-        """In English, as the console has them."""
+        """A line on each medium and one on any other handheld, in English as on the console."""
         port = port_of(self.app)
         lines = [
             states[2 if wire in port.absent else wire.echoes > before]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 BEAT_MS = 400
 NO_RELAY = phrase("Can't reach the relay")
 _CALL_OUT_BEATS = 8
+_THE_HOST = 1  # its bit among the handhelds that are lost
 
 
 def listed(app: App, session: Session, seats: list[int]) -> str:
@@ -67,9 +68,6 @@ class LinkScreen(Screen):
         self.check()
         if age_ms // BEAT_MS != self.beat:
             self.beat, self.stale = age_ms // BEAT_MS, True
-            if (
-                self.party
-                and self.beat % _CALL_OUT_BEATS == 1
-                and self.party.lost(self.app.now) & 1
-            ):
+            is_due = self.beat % _CALL_OUT_BEATS == 1
+            if self.party and is_due and self.party.lost(self.app.now) & _THE_HOST:
                 self.party.speak_at = 0
