@@ -23,12 +23,8 @@ class Captain(Hunter):
     def prefers(self, leads: Leads) -> list[int]:
         if self.chance.below(100) < _HUNCHES:
             return [leads.ends, leads.beside]
-        return [
-            leads.ends,
-            leads.beside,
-            leads.fresh & self._pattern,
-            leads.unknown & self._pattern,
-        ]
+        pattern = self._pattern
+        return [leads.ends, leads.beside, leads.fresh & pattern, leads.unknown & pattern]
 
 
 PLAYER = Captain

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def debrief(
     app: App, session: Session, seat: int, found: Appraisal, par: int, habits: list[str]
 ) -> Flow[None]:
-    """B leaves from any of them."""
+    """Show those screens in turn. B leaves from any of them."""
     name = session.names[seat]
     title = say("Review: {name}", name=name)
     if not (yield Pages(title, "\n".join(summary(found, par)), say("Next"), say("Back"))):
@@ -54,9 +54,8 @@ class Slips(Screen):
         grid.stamp(canvas, slip.likely, LIKELY)
         grid.stamp(canvas, 1 << slip.square, AIMED)
         grid.put_cursor(canvas, slip.better)
-        draw_slip(
-            canvas, slip_lines(slip), (say("Called"), say("Better")), (say("Next"), say("Back"))
-        )
+        labels = say("Called"), say("Better")
+        draw_slip(canvas, slip_lines(slip), labels, (say("Next"), say("Back")))
 
     def press(self, button: int, canvas: Canvas) -> None:
         if button == B or (button == A and self.shown + 1 == len(self.slips)):

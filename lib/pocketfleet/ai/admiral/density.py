@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 NEUTRAL = 16  # the weight that a habit has when there is none
 # What a way counts for, by the number of unexplained hits that it would explain.
 _BY_HITS = (1, 12, 288, 3000, 15000, 30000)
+_MOST_HUNTS = 12  # lengths times headings, which bounds a survey's time
+_WHOLE = 1 << 20  # the weight that a ship's ways share out
 _SIDES, _CORNERS = (1, ROW), (ROW - 1, ROW + 1)
 
 
@@ -54,7 +56,7 @@ class Density:
         sorts = [rules.kind_of(n) if rules.named_hits else rules.lengths[n] for n in afloat]
         shortest, fleet = rules.lengths[afloat[-1]], []
         # Diagonals double the work, so then the longest ships are followed up but not hunted.
-        hunted = sorted({rules.lengths[n] for n in afloat})[: 12 // len(rules.headings)]
+        hunted = sorted({rules.lengths[n] for n in afloat})[: _MOST_HUNTS // len(rules.headings)]
         for sort in sorted(set(sorts)):
             length, alike = rules.lengths[afloat[sorts.index(sort)]], sorts.count(sort)
             starts = _starts(waters, free, open_hits, sort, length, alike)
@@ -62,7 +64,7 @@ class Density:
                 self.room_for_shortest |= _covered_by(starts, rules.headings, length)
             # Short ships are the hard ones to find, and looking for them finds the long ones too.
             ease = length ** (3 if shortest > 1 else 2)  # but looking for a boat finds nothing
-            share = (1 << 20) * alike // (max(1, sum(map(count, starts))) * ease)
+            share = _WHOLE * alike // (max(1, sum(map(count, starts))) * ease)
             for index, heading in enumerate(() if length in hunted else rules.headings):
                 starts[index] &= ~line_starts(free ^ open_hits, STEPS[heading], length)
             fleet.append((length, starts, self.weight_for(share)))
@@ -105,9 +107,8 @@ class Density:
         """Count in one ship's ways along one heading. `hits` are those that are unexplained."""
         for some, part in self.split(chart, ways, step, length):
             each = weight * part // NEUTRAL**2
-            for group, factor in zip(
-                by_count(some, step, length, hits if each else 0), self.by_hits
-            ):
+            groups = by_count(some, step, length, hits if each else 0)
+            for group, factor in zip(groups, self.by_hits):
                 if group and each:
                     self.spread(squares_in(group), step, length, each * factor)
         yield

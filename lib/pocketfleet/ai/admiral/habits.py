@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 # Inland, on the rim and in a corner: what a square weighs in a way, as people lay their ships,
 # and how much more often than inland it is then taken, beside a random fleet.
 _LIKING, _TAKEN = (1, 1.19, 2), (1, 1.5, 2.8)
+_DOUBT = 5  # the variances by which a squared difference must stand out to be believed
 _TRUST = 2  # the odds that the fleets must give against that belief before it weakens
 
 
@@ -44,11 +45,11 @@ def read(notes: bytes, rules: Rules) -> bytes:
             sides += fleets * 0.66 * (length + 1) * (other + 1) / size**2
             corners += fleets * 2.7 / size**2
     weights = [
-        _ratio(counts[which], expected, 5)
+        _ratio(counts[which], expected, _DOUBT)
         for which, expected in ((SHIPS_ACROSS, half), (SHIPS_DOWN, half), (SIDES, sides))
     ]
     # Corners touch too seldom to tell much alone, but less will do from one who keeps sides apart.
-    weights.append(_ratio(counts[CORNERS], corners, 2 if weights[-1] < 1 else 5))
+    weights.append(_ratio(counts[CORNERS], corners, 2 if weights[-1] < 1 else _DOUBT))
     for grid in _squares(counts[SQUARES:], rules, fleets):
         for row in range(size):
             weights += grid[row * size : (row + 1) * size] + [1.0] * (ROW - size)

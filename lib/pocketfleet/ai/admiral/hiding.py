@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.ruleset import Rules
 
 _DRAWS_A_SEARCH, _MOST_DRAWS = 4, 20  # it trusts the notes more as they grow
-_DRAWS_UNMET = 2  # for the shortest ships alone: more would reward one who expects the rim
+# With no notes, and for the shortest ships alone. More would reward one who expects the rim.
+_DRAWS_UNMET = 2
 _TRIES = 6  # at a crowded fleet, which can leave its last ships no room
 
 

@@ -17,25 +17,23 @@ _SPREAD, _DOUBT = 2.3, 5  # as in `habits`
 
 
 def noticed(notes: bytes, rules: Rules) -> list[str]:
-    """Only what chance would hardly explain."""
+    """A line for each habit in the notes that chance would hardly explain."""
     size, counts = rules.size, unpack(notes, rules.size)
     if not counts[FLEETS]:
         return [say("The admiral has no notes on this hiding.")]
     read, taken, lines = habits.read(notes, rules), counts[SQUARES:], []
-    rim = [
-        n for at, n in enumerate(taken) if 0 in (at // size % (size - 1), at % size % (size - 1))
-    ]
+    last = size - 1
+    rim = [n for at, n in enumerate(taken) if 0 in (at // size % last, at % size % last)]
     expected = _ON_THE_RIM * sum(taken) * len(rim) / len(taken)
     if (sum(rim) - expected) ** 2 > _DOUBT * _SPREAD * expected:
-        lines.append(
-            say("Ships favour the rim.") if sum(rim) > expected else say("Ships avoid the rim.")
-        )
-    if read[0] != read[1]:
-        lines.append(
-            say("Ships mostly lie across.") if read[0] > read[1] else say("Ships mostly lie down.")
-        )
-    if read[2] != NEUTRAL:
-        lines.append(say("Ships often touch.") if read[2] > NEUTRAL else say("Ships seldom touch."))
+        is_liked = sum(rim) > expected
+        lines.append(say("Ships favour the rim.") if is_liked else say("Ships avoid the rim."))
+    across, down, sides = read[:3]
+    if across != down:
+        line = say("Ships mostly lie across.") if across > down else say("Ships mostly lie down.")
+        lines.append(line)
+    if sides != NEUTRAL:
+        lines.append(say("Ships often touch.") if sides > NEUTRAL else say("Ships seldom touch."))
     heat = read[4 + size * ROW :]
     if max(heat) >= 2 * NEUTRAL:
         hottest = square_name(list(heat).index(max(heat)))

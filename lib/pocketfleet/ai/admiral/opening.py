@@ -22,9 +22,8 @@ def hide(rules: Rules, chance: Chance, session: Session | None = None) -> Fleet:
 
     notes = b""
     if session and session.is_solo and Settings(session.store).get(LEARNING):
-        notes = searches_of(
-            session.store, session.setup.seats[session.people[0]].player, rules.size
-        )
+        player = session.setup.seats[session.people[0]].player
+        notes = searches_of(session.store, player, rules.size)
     return hide_with_care(rules, chance, notes)
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocketfleet.rules.ruleset import Rules
 
 _FREE_OPENING = 2  # calls that may stray from the very best, so that no opening is certain
+_OPENING_TENTHS = 8  # of the best odds, which is as far as they may stray
 _WORTHLESS = -1
 _OVERLAP = 14  # a square loses one part in so many of each neighbour's odds
 _DIAGONAL_OVERLAP = 20  # less, where ships reach twice as many neighbours
@@ -49,7 +50,7 @@ class Admiral(Computer):
         for square in match.volley:
             self.odds[square] = _WORTHLESS
         for _ in range(match.calls_due):
-            tenths = 8 if match.waters[match.caller].shots < _FREE_OPENING else 10
+            tenths = _OPENING_TENTHS if match.waters[match.caller].shots < _FREE_OPENING else 10
             squares.append(self.pick([self.best(tenths)], match, squares))
             self._discount(squares[-1])
             yield None
@@ -101,7 +102,7 @@ class Admiral(Computer):
             odds[square] = max(0, odds[square]) + score
 
     def _favour_lattices(self, lengths: list[int], room: int, hunting: bool) -> Iterator[None]:
-        """The lattices for the two shortest lengths add one part in so many."""
+        """Raise the odds on a lattice for each of the shortest lengths, by one part in so many."""
         odds, parts = self.odds, (4 if lengths[0] == 2 else 8, 20) if hunting else (12,)
         self._lattices = {n: self._lattices[n] for n in lengths if n in self._lattices}
         for length, part in zip(lengths, parts):

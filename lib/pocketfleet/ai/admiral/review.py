@@ -76,9 +76,8 @@ def _appraise(app: App, session: Session, seat: int) -> Flow[Appraisal | None]:
 def _try(app: App, fleet: Fleet) -> Flow[int | None]:
     from pocketfleet.ai.admiral.par import calls_to_sink
 
-    calls: int | None = yield Progress(
-        app, calls_to_sink(fleet), (_RATING, 100), fleet.rules.size**2 // 2
-    )
+    usual_calls = fleet.rules.size**2 // 2
+    calls: int | None = yield Progress(app, calls_to_sink(fleet), (_RATING, 100), usual_calls)
     return calls
 
 
@@ -87,7 +86,7 @@ def _notice(session: Session, seat: int) -> Flow[list[str]]:
     from pocketfleet.store.notes import own_notes_on
     from pocketfleet.store.roster import Roster
 
-    yield from ()
+    yield from ()  # it shows nothing, but only a flow can be a stage
     rules, player = session.setup.rules, session.setup.seats[seat].player
     players = [each.slot for each in Roster(session.store).players]
     return noticed(own_notes_on(session.store, player, rules.size, players), rules)

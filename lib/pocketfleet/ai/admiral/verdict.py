@@ -22,13 +22,12 @@ def summary(found: Appraisal, par: int) -> list[str]:
         ]
     if not par:
         return lines + [say("The admiral cannot try a fleet that is not known.")]
-    return lines + [
-        say_count(
-            "The admiral would have needed {count} call.",
-            "The admiral would have needed {count} calls.",
-            par,
-        )
-    ]
+    needed = say_count(
+        "The admiral would have needed {count} call.",
+        "The admiral would have needed {count} calls.",
+        par,
+    )
+    return lines + [needed]
 
 
 def slip_lines(slip: Slip) -> tuple[str, str, str]:

@@ -39,14 +39,9 @@ class BattleshipDown(Impact):
         self.show_ms += _CRY_MS
 
     def draw(self, canvas: Canvas) -> None:
-        draw_cry(
-            canvas,
-            self.board,
-            say("{name}: You sunk my", name=self.name),
-            say("BATTLESHIP!"),
-            say("{name} is out.", name=self.name),
-            say("Skip"),
-        )
+        above, cry = say("{name}: You sunk my", name=self.name), say("BATTLESHIP!")
+        below = say("{name} is out.", name=self.name)
+        draw_cry(canvas, self.board, above, cry, below, say("Skip"))
         self.animate(canvas)
 
     def animate(self, canvas: Canvas) -> None:

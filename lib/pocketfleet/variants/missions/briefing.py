@@ -39,13 +39,8 @@ def remind(app: App, turn: int) -> Flow[None]:
     try:
         mission = Mission(rows[number] if number < len(rows) else [])
     except RuleError as error:  # the file was edited during the mission
-        yield Pages(
-            CHECK_MISSIONS, say("Mission {number}: {error}", number=number + 1, error=error)
-        )
+        text = say("Mission {number}: {error}", number=number + 1, error=error)
+        yield Pages(CHECK_MISSIONS, text)
         return
-    yield Briefing(
-        mission,
-        stars_of(player.career if player else 0, number),
-        say("Turn {turn}", turn=turn),
-        say("OK"),
-    )
+    stars = stars_of(player.career if player else 0, number)
+    yield Briefing(mission, stars, say("Turn {turn}", turn=turn), say("OK"))

@@ -12,5 +12,5 @@ if TYPE_CHECKING:
 
 
 def run(app: App) -> Flow[bool | None]:
-    """That of whoever played it, who may no longer have the handheld."""
+    """Show the chart of whoever played the mission, who may no longer have the handheld."""
     return (yield from show_chart(app, read_setup(app.save).seats[0].player))

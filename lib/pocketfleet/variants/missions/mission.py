@@ -20,7 +20,10 @@ CHECK_MISSIONS = "Check missions.txt"
 MOST_MISSIONS = 32
 _COLUMNS = 11
 _WEAPONS = ("sonar", "strike", "torpedo")  # by their bits in a handicap
-_CHECK, _REMAINDER = 32749, 12345  # a prime, so that no one wrong letter, or swapped two, can pass
+_STATES = 5  # of a mission: not won, or won with neither, either or both of the other stars
+_LETTERS = 26
+# A code leaves this remainder by this prime, so that a wrong letter or a swapped pair cannot pass.
+_CHECK, _REMAINDER = 32749, 12345
 
 
 class Mission:
@@ -46,7 +49,7 @@ class Mission:
             raise RuleError("its rules lack 'weapons'")
         withheld = held ^ 0o77 if is_armed else 0
         self.rules = make_rules(plain.code | withheld << HANDICAPS, plain.size, plain.lengths)
-        self.setup(Seat("A"))  # which counts the seats
+        self.setup(Seat("A"))  # only to have too many or too few foes refused
 
     def setup(self, seat: Seat) -> Setup:
         """The match, for this player."""
@@ -59,7 +62,7 @@ class Mission:
         return [(words, bool(stars & star)) for star, words in goals]
 
     def stars(self, turns: int, deeds: dict[str, int]) -> int:
-        """Those that a win earns. A win with hints has no deeds, and earns only its own."""
+        """The stars that a win earns. A win with hints has no deeds, and earns only WON."""
         if not deeds:
             return WON
         par, feat = turns <= self.par, deeds[self.deed] >= self.least
@@ -75,38 +78,39 @@ def mission_rows(whole: int | None = None) -> list[list[str]]:
 
 
 def stars_of(career: int, number: int) -> int:
-    """Those of one mission: WON, PAR and FEAT, added up."""
+    """One mission's stars: WON, PAR and FEAT, added up."""
     return career >> STAR_BITS * number & (WON | PAR | FEAT)
 
 
 def stars_in(career: int) -> int:
-    """How many there are."""
+    """How many stars a career has."""
     return bin(career).count("1")
 
 
 def rank(career: int) -> str:
-    """The highest that so many stars earn."""
+    """The highest rank that a career's stars earn."""
     return say([row[1] for row in assets.table("ranks") if stars_in(career) >= int(row[0])][-1])
 
 
 def code_for(career: int) -> str:
-    """A mission is in one of five states, so the code is short, and grows with the career."""
+    """A career in letters, to be written down. The code starts short, and grows with the career."""
     number, code = 0, ""
     for mission in range(MOST_MISSIONS - 1, -1, -1):
-        number = 5 * number + (stars_of(career, mission) + 1) // 2
+        number = _STATES * number + (stars_of(career, mission) + 1) // 2
     number = number * _CHECK + _REMAINDER
     while number:
-        number, letter = divmod(number, 26)
+        number, letter = divmod(number, _LETTERS)
         code += chr(ord("A") + letter)
     return code
 
 
 def career_from(code: str) -> int | None:
     """Undo `code_for`; None if the code is mistyped."""
-    number = sum((ord(letter) - ord("A")) * 26**at for at, letter in enumerate(code)) // _CHECK
+    number = sum((ord(letter) - ord("A")) * _LETTERS**at for at, letter in enumerate(code))
+    number //= _CHECK
     career = 0
     for mission in range(MOST_MISSIONS):
-        number, state = divmod(number, 5)
+        number, state = divmod(number, _STATES)
         career |= max(0, 2 * state - 1) << STAR_BITS * mission
     return career if code_for(career) == code else None
 

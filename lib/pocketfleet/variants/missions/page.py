@@ -63,7 +63,7 @@ def show_chart(app: App, slot: int) -> Flow[bool | None]:
     last = saved.mission()
     if last and last[0] <= chart.furthest and read_setup(app.save).seats[0].player == player.slot:
         chart.under_way = last[0] if app.save.has_match() else -1
-        if not saved.is_first_win():  # which has opened the next
+        if not saved.is_first_win():  # after which the chart moves on to the next mission
             chart.chosen = last[0]
     while True:
         button = yield chart
@@ -98,12 +98,13 @@ def _brief(app: App, player: Player, chart: SeaChart) -> Flow[bool]:
 
 
 def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
-    """Show it, or take one in. Its stars are added to those that the player has."""
+    """Show the career's code, and offer to take one in, whose stars are added to the player's."""
     code = code_for(chart.career)
     spaced = " ".join(code[at : at + 4] for at in range(0, len(code), 4))
-    text, code = say("Write this down. It restores your stars on any handheld:") + "\n" + spaced, ""
+    text = say("Write this down. It restores your stars on any handheld:") + "\n" + spaced
     if not (yield Pages(say("Career code"), text, say("Enter one"), say("Back"))):
         return
+    code = ""
     while True:
         code = yield Speller(say("Code"), code, _LONGEST_CODE)
         career = career_from(code or "")
@@ -112,14 +113,9 @@ def _code(roster: Roster, player: Player, chart: SeaChart) -> Flow[None]:
             chart.take(career)
             player.career = chart.career
             roster.keep()
-            yield Pages(
-                say("Code accepted"),
-                say(
-                    "Stars added: {added}\nStars in all: {stars}",
-                    added=gained,
-                    stars=stars_in(chart.career),
-                ),
-            )
+            stars = stars_in(chart.career)
+            text = say("Stars added: {added}\nStars in all: {stars}", added=gained, stars=stars)
+            yield Pages(say("Code accepted"), text)
         if not code or career is not None:
             return
         yield Pages(say("Not a code"), say("{code} has a wrong or a missing letter.", code=code))
@@ -146,12 +142,8 @@ class SeaChart(Screen):
         title = f"{self.chosen + 1}. {say(self.names[self.chosen])}"
         draw_captain(canvas, rank(self.career), self.player, stars_in(self.career))
         draw_islands(canvas, stars, self.chosen, self.furthest, self.under_way, title)
-        draw_chart_keys(
-            canvas,
-            say("Go on") if self.chosen == self.under_way else say("Sail"),
-            say("Back"),
-            say("Code"),
-        )
+        a_does = say("Go on") if self.chosen == self.under_way else say("Sail")
+        draw_chart_keys(canvas, a_does, say("Back"), say("Code"))
 
     def go_to(self, place: int) -> bool:
         before, self.chosen = self.chosen, place

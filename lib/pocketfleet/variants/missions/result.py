@@ -34,7 +34,8 @@ def run(app: App, session: Session) -> Flow[Way]:
     player, rows = aftermath.player_in(session.match.winner), mission_rows(number)
     if session.match.winner != 0 or not player or number >= len(rows):
         return (yield from end_match(app, session))
-    if number and not player.career >> STAR_BITS * (number - 1):  # it has been restarted since
+    # A career that has been restarted since the mission began has yet to reach it.
+    if number and not player.career >> STAR_BITS * (number - 1):
         return (yield from end_match(app, session))
     try:
         mission = Mission(rows[number])

@@ -22,9 +22,8 @@ class SalvoTurns(VolleyTurns):
     def keys(self) -> tuple[str, str]:
         if self._is_ready():
             return say("Fire"), say("Undo")
-        return say("Clear") if self._under_cursor() in self.view.marked else say("Mark"), say(
-            "Menu"
-        )
+        a_does = say("Clear") if self._under_cursor() in self.view.marked else say("Mark")
+        return a_does, say("Menu")
 
     def act(self) -> Flow[None]:
         view, square = self.view, self._under_cursor()

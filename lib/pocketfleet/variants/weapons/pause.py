@@ -64,9 +64,8 @@ class WeaponAim(Screen):
         grid.put_cursor(canvas, square)
         lines = (words if squares else say("No square\nleft to call")).split("\n")
         keys = say("Set") if self._placing() else say("Use") if squares else "", say("Back")
-        draw_weapon_panel(
-            canvas, self.board, ship_title(WEAPON_NAMES[self.weapon]), square, lines, keys
-        )
+        title = ship_title(WEAPON_NAMES[self.weapon])
+        draw_weapon_panel(canvas, self.board, title, square, lines, keys)
 
     def press(self, button: int, canvas: Canvas) -> None:
         view, self.stale = self.view, True

@@ -99,9 +99,8 @@ class ArmedMatch(Match):
             self.pass_turn()
 
     def read(self, event: bytes) -> Call:
-        call = (
-            Sounding(self.caller, self.volley[0], event[1]) if self.counted else super().read(event)
-        )
+        square = self.volley[0]
+        call = Sounding(self.caller, square, event[1]) if self.counted else super().read(event)
         call.kind = self.weapon
         return call
 

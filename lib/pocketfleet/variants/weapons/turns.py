@@ -31,9 +31,8 @@ class ArmedTurns(VolleyTurns):
         self._armed = [as_armed(battle.view.match).armed(seat) for seat in (0, 1)]  # as last told
 
     def keys(self) -> tuple[str, str]:
-        return say("Fire"), say("Arms") if as_armed(self.view.match).armed(self.view.seat) else say(
-            "Menu"
-        )
+        is_armed = as_armed(self.view.match).armed(self.view.seat)
+        return say("Fire"), say("Arms") if is_armed else say("Menu")
 
     def flight(self, squares: bytes) -> Flight:
         weapon = as_armed(self.view.match).weapon
@@ -56,12 +55,11 @@ class ArmedTurns(VolleyTurns):
         if calls[0].kind != TORPEDO:
             return super().impact(calls)
         impact = Impact(self.battle, best_of(calls))
-        if not impact.verdict and len(calls) > 1:
-            impact.heading = say(
-                "{name}: {hits} of {shots}", name=impact.name, hits=0, shots=len(calls)
-            )
-            impact.details = say_count("{count} square", "{count} squares", len(calls))
-        impact.show_ms += READING_MS * (len(calls) > 1)
+        shots = len(calls)
+        if not impact.verdict and shots > 1:
+            impact.heading = say("{name}: {hits} of {shots}", name=impact.name, hits=0, shots=shots)
+            impact.details = say_count("{count} square", "{count} squares", shots)
+        impact.show_ms += READING_MS * (shots > 1)
         return impact
 
 
