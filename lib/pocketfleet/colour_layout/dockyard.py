@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
 _TOOL = 18  # pixels square
+_LEAST_LABELLED = 52  # the width of a tool with its name beside it
 _GRID_END = 105  # the widest grid's right edge
 
 
@@ -29,7 +30,7 @@ def draw_actions(
 ) -> None:
     """What can be done. The chosen one is named, with arrows if Left and Right pick its ship."""
     tools, name = canvas.load("tools"), actions[chosen]
-    labelled = max(52, _TOOL + 1 + max(map(canvas.font.width, actions)))
+    labelled = max(_LEAST_LABELLED, _TOOL + 1 + max(map(canvas.font.width, actions)))
     is_wide = canvas.width - labelled >= _GRID_END
     left = canvas.width - (labelled if is_wide else _TOOL + 1)
     for row, action in enumerate(actions):

@@ -48,9 +48,8 @@ class Duel(Board):
 
     def draw_column(self, canvas: ColourCanvas) -> None:
         self._draw_their_ships(canvas, self.under_name)
-        self.draw_under_grid(
-            canvas, self._draw_small_grid(canvas, self.under_name + _SHIPS_HEIGHT + 3)
-        )
+        below = self._draw_small_grid(canvas, self.under_name + _SHIPS_HEIGHT + 3)
+        self.draw_under_grid(canvas, below)
 
     def draw_under_grid(self, canvas: ColourCanvas, top: int) -> None:
         """Whatever a variant adds to the column."""

@@ -68,8 +68,10 @@ class Sheet(Board):
 
     def _label(self, canvas: ColourCanvas, initial: str, name: str, width: int) -> str:
         """Where there is room only for an initial, the pause menu's Sheet says whose it is."""
-        labels = [f"{initial} {name}"] + [name] * name.startswith(initial)
-        return ([label for label in labels if canvas.font.width(label) <= width] + [initial])[0]
+        both = f"{initial} {name}"
+        if canvas.font.width(both) <= width:
+            return both
+        return name if name.startswith(initial) and canvas.font.width(name) <= width else initial
 
     def draw_square(self, canvas: ColourCanvas, square: int) -> None:
         super().draw_square(canvas, square)

@@ -114,9 +114,8 @@ class GridView:
         """A box round a square."""
         (x, y), side = self.corner(square), self.pitch + 2
         x, y = x - 1, y - 1
-        canvas.display.blit(
-            self._under_cursor, canvas.bitmap, 0, 0, x1=x, y1=y, x2=x + side, y2=y + side
-        )
+        under = self._under_cursor
+        canvas.display.blit(under, canvas.bitmap, 0, 0, x1=x, y1=y, x2=x + side, y2=y + side)
         canvas.box(x, y, side, side, GOLD)
         canvas.box(x + 1, y + 1, side - 2, side - 2, INK)
         canvas.hurry(x, y, side, side)

@@ -73,9 +73,8 @@ def _draw_rows(
     for index in range(first, min(first + lines, len(rows))):
         (label, value), y, is_chosen = rows[index], TOP + (index - first) * _PITCH, index == chosen
         canvas.fill(left, y, width, _PITCH - 1, GOLD if is_chosen else SLATE)
-        canvas.write(
-            fit(canvas, label, width - 4), left + inset, y + 2, INK if is_chosen else WHITE
-        )
+        label = fit(canvas, label, width - 4)
+        canvas.write(label, left + inset, y + 2, INK if is_chosen else WHITE)
         canvas.write(value, canvas.width - inset, y + 2, INK if is_chosen else SKY, FLUSH_RIGHT)
         canvas.offer(left, y, width, _PITCH, ITEM, index)
     draw_heading(canvas, title)

@@ -48,11 +48,8 @@ def draw_islands(
     canvas: ColourCanvas, stars: list[int], chosen: int, furthest: int, under_way: int, title: str
 ) -> None:
     """A course from island to island, each with its stars, and a flag on one that is under way."""
-    end, sprites, first = (
-        bottom(canvas) - _TITLE_HEIGHT,
-        canvas.load("honours"),
-        chosen - chosen % _PAGE,
-    )
+    sprites, first = canvas.load("honours"), chosen - chosen % _PAGE
+    end = bottom(canvas) - _TITLE_HEIGHT
     across, down = canvas.width // _ACROSS, (end - _SEA_TOP) * _ACROSS // _PAGE
     canvas.fill(0, _SEA_TOP, canvas.width, end - _SEA_TOP, SEA)
     places = []

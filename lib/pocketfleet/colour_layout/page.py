@@ -45,7 +45,7 @@ def draw_keys(canvas: ColourCanvas, a_does: str, b_does: str) -> None:
         canvas.offer(0, top, width // 2, FOOTER_HEIGHT, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) > width - 6:
-            b_does = LEFT_ARROW  # only a word for going back may be too long
+            b_does = LEFT_ARROW  # the captions that can be too long all mean going back
         canvas.right(B_KEY + b_does, width - 2, top + 2)
         canvas.offer(width // 2, top, width // 2, FOOTER_HEIGHT, BUTTON, B)
 

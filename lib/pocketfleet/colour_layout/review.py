@@ -18,12 +18,15 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
 
+_MOST_GRIDS = 4
+
+
 class SmallGrids:
     """Two by two, for as many seats as there is room for. `seats` has those that are shown."""
 
     def __init__(self, canvas: ColourCanvas, size: int, seats: list[int]) -> None:
-        """The seats come in the order of their claim."""
-        self.seats = sorted(seats[:4])
+        """`seats` has the most important first, since not all may fit."""
+        self.seats = sorted(seats[:_MOST_GRIDS])
         self._across, self._down = canvas.width // 2, bottom(canvas) // ((len(self.seats) + 1) // 2)
         self._pitch = min(self._across - 4, self._down - 11) // size
         self._side = self._pitch * size
@@ -67,7 +70,7 @@ def draw_result(
     lines: list[tuple[str, str]],
     has_review: bool,
 ) -> None:
-    """Round a fleet. Each pair is what will do where there is no room, and then the whole."""
+    """The words round a fleet. Each pair is a short form of a text, and then the whole of it."""
     middle, top = canvas.width // 2, bottom(canvas) - 9 * CARD_LINES
     won, (whose, *rest) = winner[1], [words for _, words in lines]
     draw_heading(canvas, won, GOLD)

@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Strip
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
-_SHIPS = "dreadnought carrier battleship frigate cruiser submarine destroyer pt boat"  # and any
+# In the order of their sprites. One more sprite follows, for a ship that is not named.
+_SHIPS = "dreadnought carrier battleship frigate cruiser submarine destroyer pt boat"
 _DECK = 10  # the first row of a ship's hull, in its sprite
 DAY, DUSK = (HAZE, SKY), (EMBER, RED, ORANGE, GOLD)  # a sky's colours, from the top
 

@@ -87,18 +87,17 @@ def draw_shell(canvas: ColourCanvas, board: Board, is_ours: bool, frame: int, al
             canvas.disc(20 + at * run // 100, top + 1 + (at - 45) ** 2 // 180, side, ink)
     else:  # it comes at us, and grows
         draw_ship(canvas, board.ships, "pt", canvas.width - 22, top + SEA_LEVEL + 1)
-        canvas.disc(
-            run - 4 - along * (run - 20) // 100, top + 2 + along**2 // 900, 2 + along // 9, INK
-        )
+        x, y = run - 4 - along * (run - 20) // 100, top + 2 + along**2 // 900
+        canvas.disc(x, y, 2 + along // 9, INK)
 
 
 def draw_verdict(
     canvas: ColourCanvas, board: Board, word: str, details: str, is_bad_news: bool, flag: str
 ) -> None:
     """Under an impact. Bad news is on red."""
-    draw_caption(
-        canvas, board, word, details, RED if is_bad_news else INK, WHITE if is_bad_news else GOLD
-    )
+    ground = RED if is_bad_news else INK
+    ink = WHITE if is_bad_news else GOLD
+    draw_caption(canvas, board, word, details, ground, ink)
     canvas.write(flag, canvas.width - 2, bottom(canvas) + 2, GOLD, FLUSH_RIGHT)
 
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
 _MARKS = 7
+# As `grid_view` numbers them.
+_MISSED, _STRUCK, _DAMAGED, _AIMED, _LIKELY, _FAIRLY_LIKELY, _WATER = range(_MARKS)
 
 
 def draw_marks(canvas: ColourCanvas, pitch: int) -> Bitmap:
@@ -25,21 +27,21 @@ def draw_marks(canvas: ColourCanvas, pitch: int) -> Bitmap:
         canvas.display.fill_region(sheet, x, y, x + width, y + height, ink)
 
     small, edge, core = pitch // 4, pitch // 7, (pitch - 1) // 2 - pitch // 9
-    disc(0, small, SKY)
+    disc(_MISSED, small, SKY)
     hole = pitch - 2 * small - 2
     if hole > 3:
-        disc(0, small + 1, NIGHT)
+        disc(_MISSED, small + 1, NIGHT)
     else:  # a disc this small would be a cross
-        bar(0, small + 1, small + 1, hole, hole, NIGHT)
-    disc(1, edge, RED)
-    disc(1, core, GOLD)
-    disc(2, min(core, small + 1), RED)
+        bar(_MISSED, small + 1, small + 1, hole, hole, NIGHT)
+    disc(_STRUCK, edge, RED)
+    disc(_STRUCK, core, GOLD)
+    disc(_DAMAGED, min(core, small + 1), RED)
     thickness = 2 - pitch % 2
-    bar(3, edge, middle + 1 - thickness, pitch - 2 * edge, thickness, GOLD)
-    bar(3, middle + 1 - thickness, edge, thickness, pitch - 2 * edge, GOLD)
-    disc(4, small, GOLD)
-    disc(5, core, GOLD)
-    bar(6, middle, middle, 1, 1, SKY)
+    bar(_AIMED, edge, middle + 1 - thickness, pitch - 2 * edge, thickness, GOLD)
+    bar(_AIMED, middle + 1 - thickness, edge, thickness, pitch - 2 * edge, GOLD)
+    disc(_LIKELY, small, GOLD)
+    disc(_FAIRLY_LIKELY, core, GOLD)
+    bar(_WATER, middle, middle, 1, 1, SKY)
     return sheet
 
 

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
     from pocketfleet.device.profiles import Wiring
 
+_MOST_SETTINGS_BYTES = 8192
 _SCAN_SECONDS = 0.002
 _ENOUGH_HEAP = 200_000  # bytes; more would only take longer to sweep
 _QUEUED_EVENTS = 24  # a dozen presses, made while something loads
@@ -63,7 +64,7 @@ def assemble(width: int, height: int) -> Hardware:
             hardware.complain(f"The {part} cannot be used: {error}.")
     later = ("seed", "language", "battery", "cable", "ir")  # the rest has done its work
     hardware.wiring = {name: wiring[name] for name in wiring if name.split("_")[0] in later}
-    # Or a PC that touched the drive would restart a match. Until here, a mended file should.
+    # A PC that touches the drive must not restart a match. Until now, a mended file could restart.
     supervisor.runtime.autoreload = False
     hardware.foothold = foothold
     return hardware
@@ -95,7 +96,7 @@ def _claim_heap() -> list[int]:
 def _read_settings(wiring: Wiring) -> list[str]:
     try:
         with open("/settings.toml", "rb") as file:
-            text = file.read(8192)
+            text = file.read(_MOST_SETTINGS_BYTES)
             if file.read(1):
                 return ["settings.toml is over 8 KB, so it was not read."]
     except OSError:

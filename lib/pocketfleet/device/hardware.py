@@ -31,6 +31,7 @@ _REPEAT_AFTER_MS = 350
 _REPEAT_MS = 90
 _STUCK_MS = 6000  # an arrow held this long stops repeating
 _BOUNCE_MS = 15
+_FULL_SCALE_MV = 3300  # of an analogue input's 16 bits
 _NO_BATTERY_MV = 1000
 
 
@@ -150,7 +151,8 @@ class Hardware:
         """The battery's voltage, or 0 if there is none to measure."""
         if not self.battery:
             return 0
-        millivolts: int = (self.battery.value * 3300 >> 16) * self.wiring["battery_divider"]
+        at_the_pin = self.battery.value * _FULL_SCALE_MV >> 16
+        millivolts: int = at_the_pin * self.wiring["battery_divider"]
         return millivolts if millivolts > _NO_BATTERY_MV else 0
 
     def open_links(

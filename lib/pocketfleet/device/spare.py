@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 _PATH = "/pocketfleet.spare"
-_START = _BYTES = 4096  # so a flash sector lies between it and either end of the file
+_START = _BYTES = 4096  # a whole flash sector lies between the copy and each end of the file
 
 
 class Spare:

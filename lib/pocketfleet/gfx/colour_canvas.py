@@ -35,7 +35,7 @@ class ColourCanvas(Canvas):
         self.bitmap = display.new_bitmap(self.width, self.height, len(PALETTE))
         self._stencil = display.new_bitmap(self.width, _BAND, len(PALETTE))
         self._drawn_bytes = memoryview(self.bitmap)
-        self._segments = -(self.width // 2 // -_SEGMENT_BYTES)
+        self._segments = (self.width // 2 + _SEGMENT_BYTES - 1) // _SEGMENT_BYTES
         self._sums = array("l", [-1] * self._bands * (1 + self._segments))
         self._urgent: list[tuple[int, int, int]] = []  # each a band, and its left and right
         self._sent_bands = 0  # a bit for each whose only changes were urgent
@@ -68,7 +68,7 @@ class ColourCanvas(Canvas):
         x: int,
         y: int,
         ink: int = WHITE,
-        flush: int = 0,
+        flush: int = FLUSH_LEFT,
         strip: Strip | None = None,
     ) -> None:
         """Glyphs or sprites in a colour."""
@@ -79,7 +79,7 @@ class ColourCanvas(Canvas):
             self.paint(text, x, y, ink, strip, 0, strip.height)
 
     def paint(self, text: str, x: int, y: int, ink: int, strip: Strip, top: int, end: int) -> None:
-        """Some of their rows. `y` is where their first row would be."""
+        """As `write`, but only the rows from `top` to `end`. `y` is where row 0 would be."""
         blit, fill, stencil = self.display.blit, self.display.fill_region, self._stencil
         glyphs, width = list(map(strip.glyph, text)), self.width
         for y1 in range(top, end, _BAND):

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
     from pocketfleet.layout.board import Board
     from pocketfleet.rules.commentary import Call
 
-_WIDEST_NAME = 48
+_NAME_COLUMN, _WIDEST_NAME = 43, 48  # the column widens for a long name
+_SQUARE_COLUMN = 16
 
 
 def calls_on_a_page() -> int:
@@ -36,13 +37,13 @@ def draw_calls(
     """Who called which square, and what came of it."""
     draw_heading(canvas, title)
     names = [squeeze(canvas, name, "", _WIDEST_NAME) for name in board.view.names]
-    left = max([43] + [canvas.font.width(name) for name in names]) + 2
+    left = max([_NAME_COLUMN] + [canvas.font.width(name) for name in names]) + 2
     for row, call in enumerate(calls):
         y, details = LINES_TOP + LINE_PITCH * row, board.details(canvas, call)
         outcome = f"{call.outcome()} {details}"
         canvas.text(names[call.caller], 0, y)
         canvas.text(square_name(call.square), left, y)
-        x = max(MIDDLE, left + 16)
+        x = max(MIDDLE, left + _SQUARE_COLUMN)
         canvas.text(outcome if x + canvas.font.width(outcome) <= WIDTH else details, x, y)
     offer_arrows(canvas, 0, 0, FOOTER)
     draw_keys(canvas, *keys)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.canvas import Canvas
     from pocketfleet.layout.board import Board
 
+_ROOM_BESIDE_KEY = 116
 _SCENE_LEFT = (WIDTH - PANEL_WIDTH) // 2
 
 
@@ -19,9 +20,8 @@ def draw_cry(canvas: Canvas, board: Board, above: str, cry: str, below: str, a_d
     canvas.centre(above, MIDDLE, 0)
     canvas.centre(cry, MIDDLE, 36, canvas.large)
     canvas.text(below, 0, FOOTER)
-    canvas.right(
-        A_KEY + a_does if canvas.font.width(below + a_does) < 116 else A_KEY, WIDTH, FOOTER
-    )
+    has_room = canvas.font.width(below + a_does) < _ROOM_BESIDE_KEY
+    canvas.right(A_KEY + a_does if has_room else A_KEY, WIDTH, FOOTER)
 
 
 def draw_going_down(

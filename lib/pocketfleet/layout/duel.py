@@ -26,7 +26,8 @@ if TYPE_CHECKING:
     from pocketfleet.rules.waters import Waters
 
 SMALL_LEFT, _SMALL_TOP, _SMALL_SIDE = 94, 9, 34
-STATUS = 47
+STATUS = 47  # the first row of the line above the keys
+_MANY_SHIPS = 8  # from which on their blocks are narrower
 
 
 class Duel(Board):
@@ -45,7 +46,7 @@ class Duel(Board):
         grid.stamp(canvas, waters.answered ^ waters.hits, MISSED)
         grid.stamp(canvas, waters.hits & ~chart.sunk, STRUCK)
         for wreck in chart.wrecks:
-            if wreck & wreck - 1:
+            if wreck & wreck - 1:  # more than one square
                 grid.draw_hull(canvas, wreck, True)
             else:
                 grid.stamp(canvas, wreck, DAMAGED)
@@ -92,7 +93,8 @@ class Duel(Board):
         """Blocks for each ship afloat, and a line for each that is sunk. Many ships share rows."""
         lengths = self.view.match.rules.lengths
         afloat = self.view.chart(1 - self.view.seat).afloat
-        step, row, x, places = 4 if len(lengths) < 8 else 3, -1, SMALL_LEFT, []
+        step = 4 if len(lengths) < _MANY_SHIPS else 3
+        row, x, places = -1, SMALL_LEFT, []
         for length in lengths:
             if step == 4 or x + step * length > SMALL_LEFT - 1:
                 row, x = row + 1, PANEL
@@ -133,7 +135,7 @@ class Duel(Board):
             canvas.fill(left + (last & 15) * pitch, top - 2, pitch, 1)
             canvas.fill(left - 2, top + (last >> 4) * pitch, 1, pitch)
         ships = len(view.match.rules.ships)
-        step = 4 if ships < 8 else 3
+        step = 4 if ships < _MANY_SHIPS else 3
         for ship in range(ships):  # under it, a block for each of ours that is afloat
             x, height = SMALL_LEFT + 17 - step * ships // 2, 2 if ship < waters.afloat() else 1
             canvas.fill(x + step * ship, 46 - height, step - 1 if height > 1 else 1, height)

@@ -114,9 +114,8 @@ class GridView:
         canvas.display.blit(under, canvas.bitmap, 0, 0, x1=x, y1=y, x2=x + side, y2=y + side)
         canvas.fill(x, y, side, side)
         canvas.fill(x + 1, y + 1, side - 2, side - 2, 0)
-        canvas.display.blit(
-            canvas.bitmap, under, x + 2, y + 2, x1=2, y1=2, x2=side - 2, y2=side - 2
-        )
+        end = side - 2
+        canvas.display.blit(canvas.bitmap, under, x + 2, y + 2, x1=2, y1=2, x2=end, y2=end)
 
     def lift_cursor(self, canvas: Canvas, square: int) -> None:
         """Put back what the cursor covered."""

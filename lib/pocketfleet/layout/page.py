@@ -36,7 +36,7 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
         canvas.offer(left, FOOTER, (WIDTH - left) // 2, 8, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) >= WIDTH - left:
-            b_does = LEFT_ARROW  # only a word for going back may be too long
+            b_does = LEFT_ARROW  # the captions that can be too long all mean going back
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
         canvas.offer(WIDTH - 31, FOOTER, 31, 8, BUTTON, B)
 

@@ -27,7 +27,7 @@ class SmallGrids:
     """Side by side, for as many seats as there is room for. `seats` has those that are shown."""
 
     def __init__(self, canvas: Canvas, size: int, seats: list[int]) -> None:
-        """The seats come in the order of their claim."""
+        """`seats` has the most important first, since not all may fit."""
         self.seats = sorted(seats[:_MOST_GRIDS])
         self._pitch = min(45, WIDTH // len(self.seats) - 4) // size
         self._side = self._pitch * size
@@ -69,17 +69,17 @@ def draw_result(
     lines: list[tuple[str, str]],
     has_review: bool,
 ) -> None:
-    """Beside a fleet. Each pair is what will do where there is no room, and then the whole."""
+    """The panel beside a fleet. Each pair is a short form of a text, and then the whole of it."""
     draw_banner(canvas, squeeze(canvas, winner[0], winner[1], 60), 0)
     canvas.centre(headline, PANEL_MIDDLE, 11)
     (_, fleet), *tally = lines
     is_roomy = all(canvas.font.width(whole) <= PANEL_WIDTH for _, whole in tally)
     texts = [squeeze(canvas, owner[0], owner[1], 50), fleet] + [each[is_roomy] for each in tally]
     rows = [12, 20, 30, 38] if has_review else [21, 29, 38, 46]
-    if has_review and headline:  # the word after the owner's name can best be spared
+    if has_review and headline:  # a line has to go, and the word for "fleet" is least missed
         texts[:2], rows = [squeeze(canvas, owner[0], "", 50)], [21, 30, 38]
     if not is_roomy and canvas.font.width(texts[-1]) > PANEL_WIDTH:
-        texts.pop()  # a very wide name and its figure, which must not be cut
+        texts.pop()  # a very wide name and its figure: better left out than cut
     for text, y in zip(texts, rows):
         canvas.centre(text, PANEL_MIDDLE, y)
     middle = (rows[0] + rows[-3]) // 2

@@ -24,9 +24,8 @@ class SalvoBoard(Duel):
         view = self.view
         if view.my_turn():
             left = view.match.calls_due - len(view.marked)
-            canvas.text(
-                say("{left} to mark", left=left) if left else say("Volley ready"), PANEL, STATUS
-            )
+            words = say("{left} to mark", left=left) if left else say("Volley ready")
+            canvas.text(words, PANEL, STATUS)
         else:
             super().draw_status(canvas)
 

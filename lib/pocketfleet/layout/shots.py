@@ -23,7 +23,8 @@ SKY, SEA_LEVEL = 9, 30  # the first rows of each
 # Sprites, by their characters.
 _GUN, _GUN_FIRING = "78"
 _SPLASH, _BLAST = "12321", "45654"
-_SHIPS = "dreadnought carrier battleship frigate cruiser submarine destroyer pt boat"  # and any
+# In the order of their sprites. One more sprite follows, for a ship that is not named.
+_SHIPS = "dreadnought carrier battleship frigate cruiser submarine destroyer pt boat"
 
 
 def draw_caller(
