@@ -5,8 +5,9 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import zlib
 from pathlib import Path
+
+import deflate
 
 from pocketfleet_tools.deploy.files import PACKAGE, Files, collect
 from pocketfleet_tools.errors import UserError
@@ -119,4 +120,5 @@ def _pack(files: Files) -> bytes:
     # Each module of a layout goes beside its twin, with which it has much in common.
     files = dict(sorted(files.items(), key=lambda file: file[0].replace("colour_layout", "layout")))
     lengths = json.dumps({name: len(data) for name, data in files.items()})
-    return zlib.compress(b"".join([lengths.encode(), b"\n", *files.values()]), 9)
+    whole = b"".join([lengths.encode(), b"\n", *files.values()])
+    return bytes(deflate.zlib_compress(whole, 12))  # zlib's format, a twentieth smaller
