@@ -12,11 +12,15 @@ from board_sim.bench import SimBench
 from board_sim.flash import Flash
 from pocketfleet.engine import Game
 from pocketfleet.parts import PARTS
+from pocketfleet.rules.setup import Seat
+from pocketfleet.store.match_setup import read_setup
+from pocketfleet.store.reading import open_save
 from pocketfleet_tools.pilot.pilot import Pilot, play_out
 from pocketfleet_tools.pilot.scenarios import begin_local, power_cycle_and_continue, reach_aim
 from support import campaign
 from support.game import link_lineup, link_up, resign, saved_match, step_until
 from support.parts import homes, owner
+from support.saved_play import keep_lineup, setup_of
 
 PACKAGE = game_files.package_folder()
 for_parts = pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
@@ -152,7 +156,9 @@ MANUAL = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
 EXAMPLES = re.findall(r"```(?:python|text)\n(.*?)```", MANUAL, re.DOTALL)
 
 
-def test_the_manuals_two_parts_play_and_come_back_after_a_power_cut(tmp_path):
+@pytest.fixture
+def package(tmp_path):
+    """A copy of the game, with the manual's two parts."""
     package = shutil.copytree(PACKAGE, tmp_path / "pocketfleet")
     for example in EXAMPLES:
         place, _, code = example.partition("\n")
@@ -161,7 +167,36 @@ def test_the_manuals_two_parts_play_and_come_back_after_a_power_cut(tmp_path):
             table.write_text(table.read_text().replace("\n)\n", f"\n{example})\n"))
         elif place.startswith("# "):
             (package / place.removeprefix("# ")).write_text(code)
-    with SimBench(lib=tmp_path) as bench:
+    return package
+
+
+def test_an_added_player_keeps_its_name_and_its_ways_on_a_link(package):
+    setup, nvm = setup_of("family", "Mom", "Cadet"), bytearray(b"\xff" * 4096)
+    keep_lineup(open_save(nvm), setup.rules, [setup.seats[0], Seat("Sweeper", 4)], is_open=True)
+    with SimBench(2, lib=package.parent, nvm=[bytes(nvm), link_lineup("family", "Dad")]) as bench:
+        bench.connect("cable")
+        pilots = [Pilot(handheld) for handheld in bench.handhelds]
+        link_up(pilots)
+        for pilot in pilots:
+            reach_aim(pilots, pilot)
+            assert pilot.sees("Sweeper") and not pilot.sees("Admiral")
+        assert read_setup(open_save(bytearray(pilots[0].handheld.nvm))).seats[1].level == 4
+
+
+def test_a_player_that_hides_an_illegal_fleet_is_named(package):
+    player = package / "ai" / "sweeper.py"
+    spoiler = "    for fleet in fleets:\n        fleet.put(1, *fleet.spots[:2])\n    return min("
+    player.write_text(player.read_text().replace("    return min(", spoiler))
+    with SimBench(lib=package.parent) as bench:
+        pilot = Pilot(bench.handhelds[0])
+        pilot.start()
+        pilot.choose("New game", "Seat 2", "Sweeper", "Start")
+        bench.wait(1000)
+        assert "Sweeper hid an illegal fleet: the battleship" in pilot.handheld.console
+
+
+def test_the_manuals_two_parts_play_and_come_back_after_a_power_cut(package):
+    with SimBench(lib=package.parent) as bench:
         pilot = Pilot(bench.handhelds[0], 8)
         pilot.start()
         pilot.choose("New game")

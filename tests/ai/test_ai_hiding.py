@@ -92,6 +92,8 @@ def test_shared_notes_are_told_only_to_a_player_who_is_alone_in_them():
     assert [own_notes_on(save, slot, 8, [0, 1]) for slot in (0, 1)] == [b"Al's", b""]
     keep_notes(save, 1, 8, b"both")
     assert [own_notes_on(save, slot, 8, [0, 1]) for slot in (0, 1)] == [b"", b""]
+    forget_notes(save, 1)  # as when that player is removed
+    assert own_notes_on(save, 0, 8, [0]) == b""
 
 
 def test_the_bot_learns_from_searched():

@@ -189,3 +189,15 @@ def test_one_who_was_dropped_and_stays_away_does_not_hold_a_rematch_up(table):
         pilot.press("A")
     reach_aim([host, guest], host)
     assert printed(host).count("Ann resigns") == 2
+
+
+def test_a_latecomer_in_a_room_is_told_so(table):
+    pilots = host, guest, late = table(*[link_lineup("quick", name) for name in THREE], size=8)
+    in_a_room(pilots)
+    find_hosts(late)
+    open_lobby([host, guest])
+    late.await_text("[Join")
+    late.press("A")
+    assert shows(late, "No room for us")
+    host.press("A")
+    assert shows(late, "Too late")

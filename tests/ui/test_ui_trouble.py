@@ -8,6 +8,7 @@ from board_sim.chip import CtrlC
 from board_sim.flash import Flash, PowerCut
 from pocketfleet.rules.codec import decode_setup
 from pocketfleet.store.journal import HEADER
+from pocketfleet.store.keys import MATCH
 from pocketfleet.store.new_match import begin_match
 from pocketfleet.store.reading import open_save
 from pocketfleet.store.scanning import Scan
@@ -243,3 +244,16 @@ def test_any_image_reaches_the_menu_and_continues_without_a_boot_loop(switch_on,
             assert "Traceback" not in pilot.handheld.console, f"image {number}"
         assert pilot.handheld.running and not proof.faults, f"image {number}"
         pilot.bench.close()
+
+
+def test_a_saved_match_that_cannot_be_read_can_be_replaced(switch_on):
+    nvm = bytearray(saved_match("quick weapons", ("Mom", "Cadet")))
+    save = open_save(nvm)
+    setup = bytearray(save.get(MATCH))
+    setup[3] |= 0x80  # a house rule that is unknown here
+    save.put({MATCH: bytes(setup)})
+    pilot = switch_on(bytes(nvm))
+    pilot.start()
+    pilot.choose("Play ")
+    pilot.agree()
+    pilot.await_text("Shuffle")

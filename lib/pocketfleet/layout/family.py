@@ -28,7 +28,7 @@ class Sheet(Board):
     def __init__(self, view: View, canvas: Canvas) -> None:
         super().__init__(view, canvas)
         self.only: dict[int, int | None] = {}  # the opponent to whom each has narrowed it
-        self.initials = initials(self.view.names)
+        self.initials = initials(view.session.plan.plain_names)
         self._strip = canvas.load("sheet")
         self._roomy = len(self.view.names) <= 4
         # Beside long names, a flag stands in for the question mark, and gives way to an answer.

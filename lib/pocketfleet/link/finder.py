@@ -140,7 +140,7 @@ class Finder:
         if body[:1] == b"\0":
             self.is_unwanted = body[1:2] == b"\1"
             # A refusal in an older version is meant for a guest that knows no newer one.
-            self.turned_away = version >= chosen.version
+            self.turned_away = version >= (chosen.rules or chosen).version
             return
         try:
             setup = decode_setup(body[1:])

@@ -106,7 +106,10 @@ class Lobby:
             return None
         longest = LONGEST_PLAIN_NAME if version == 1 else LONGEST_NAME
         sent = encode_seats(self.all_seats(longest), version, self._is_far())
-        return Setup(self.rules, decode_seats(sent, version), longest)
+        seats = decode_seats(sent, version)
+        for seat, ours in zip(seats, self.seats):
+            seat.level = ours.level  # a frame has no room for that of an added player
+        return Setup(self.rules, seats, longest)
 
     def hear(self, wire: Wire, frame: bytes, now: int) -> bool:
         """Seat a guest if there is room. One that joins with nobody is leaving."""

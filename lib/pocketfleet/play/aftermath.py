@@ -104,7 +104,9 @@ class Aftermath:
         session, winner = self.session, self.player_in(self.outcome.winner)
         for seat in range(len(session.setup.seats)):
             player = self.player_in(seat)
-            if player and winner and player is not winner:
+            waters = session.match.waters[seat]
+            has_played = seat in session.people or waters.turns or waters.answered
+            if player and winner and player is not winner and has_played:
                 winner.wins[player.slot] = min(_MOST_WINS, winner.wins[player.slot] + 1)
             if player and seat in session.people:
                 player.streak = min(_MOST_WINS, player.streak + 1) if player is winner else 0

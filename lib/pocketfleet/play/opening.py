@@ -33,6 +33,8 @@ def open_match(session: Session, report: Callable[[str], None]) -> Iterator[None
                 yield
                 rules, chance = session.setup.rules, session.chance(_HIDING + seat)
                 fleet = hook.hide(rules, chance, session) if hook else random_fleet(rules, chance)
+                if fault(fleet):
+                    raise RuleError(f"{part.title} hid an illegal fleet: {fault(fleet)}")
                 place(session, seat, fleet)
             if hook and part.level not in session.studies:
                 session.studies[part.level] = hook.study(session)

@@ -16,6 +16,7 @@ class Plan:
 
     setup: Setup
     names: list[str]  # as they are shown
+    plain_names: list[str]  # the same in plain Latin letters, for marks that have no others
     left_out: list[int]  # seats that are out from the start
     seed: bytes  # it decides the dice and the first fleets, so that a power cut changes neither
     ticket: Ticket | None  # for a match on several handhelds

@@ -6,7 +6,7 @@ from pocketfleet.part import OWN_LEVEL
 from pocketfleet.parts import PARTS, computer_at, part_named
 from pocketfleet.play.plan import Plan
 from pocketfleet.rules.events import RuleError
-from pocketfleet.rules.names import LONGEST_NAME
+from pocketfleet.rules.names import LONGEST_NAME, unaccented
 from pocketfleet.rules.setup import Seat, Setup
 from pocketfleet.store.match_setup import read_setup
 from pocketfleet.store.roster import Roster
@@ -29,6 +29,7 @@ def read_plan(save: Save) -> Plan:
     players = [roster.get(seat.player) for seat in seats]
     plan.beginners = [seat for seat, player in enumerate(players) if player and player.is_beginner]
     plan.names, plan.left_out = _shown_names(plan.setup, roster), []
+    plan.plain_names = [unaccented(name) for name in plan.names]
     plan.sitters = [_sitter(seat, saved.handheld()) for seat in seats]
     names = [plan.setup.rules.variant, "missions" if mission else ""]
     wanted = plan.sitters + [_needed(name) for name in names if name]
@@ -43,7 +44,9 @@ def _shown_names(setup: Setup, roster: Roster) -> list[str]:
     for seat in setup.seats:
         player, computer = roster.get(seat.player), computer_at(seat.level)
         name = player.name if player and not player.is_unnamed else seat.name
-        seats.append(Seat(say_name(computer.title if computer else name, seat.level), seat.level))
+        if computer and computer.title.startswith(name.rstrip("123456")):
+            name = computer.title
+        seats.append(Seat(say_name(name, seat.level), seat.level))
     return Setup(setup.rules, seats, LONGEST_NAME + 1).names
 
 

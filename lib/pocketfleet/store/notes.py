@@ -59,11 +59,12 @@ def keep_searches(save: Save, player: int, size: int, notes: bytes) -> None:
 
 
 def forget_notes(save: Save, player: int, with_shared: bool = False) -> None:
-    """Forget a player's own notes, and if `with_shared`, any that they have a share in."""
+    """Forget the notes that a player is in, and if `with_shared`, those that may be on anybody."""
     keys = [] if player == GUEST else [OWN_HABITS + player, OWN_SEARCHES + player]
     keys += [HABITS + _OWN_SIZE] if with_shared else []
-    for size in _SHARED_SIZES if with_shared else ():
-        if _sharers(save, size) & _bit_of(player):
+    for size in _SHARED_SIZES:
+        sharers = _sharers(save, size)
+        if sharers & _bit_of(player) and (with_shared or sharers != _ANYBODY):
             keys += [HABITS + size, SEARCHES + size // 4, SHARERS + size // 4]
     save.put({key: b"" for key in keys})
 

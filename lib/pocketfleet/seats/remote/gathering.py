@@ -7,6 +7,7 @@ from pocketfleet.seats.remote.beginning import save_linked
 from pocketfleet.seats.remote.rule_names import rules_page
 from pocketfleet.seats.remote.signal import NO_RELAY, LinkScreen, is_shut_out
 from pocketfleet.store.ticket import Ticket
+from pocketfleet.ui.kit.screen import A
 from pocketfleet.words import phrase, say, say_name
 
 TYPE_CHECKING = False
@@ -34,6 +35,7 @@ class Hosting(LinkScreen):
     """Who has joined, and who could not. Closes with True to start."""
 
     b_does = phrase("Rules")
+    is_starting = False
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app, say("Hosting"))
@@ -62,6 +64,17 @@ class Hosting(LinkScreen):
             )
         rules = rules_page(canvas, lobby.rules, max(1, _LINES - len(lines)), self.beat)
         return (rules + lines)[-_LINES:]
+
+    def press(self, button: int, canvas: Canvas) -> None:
+        if button == A and self.a_does:
+            self.is_starting = True  # a guest may have come into doubt since the last drawing
+        else:
+            super().press(button, canvas)
+
+    def check(self) -> None:
+        if self.is_starting and self.lobby.setup():
+            self.close(True)
+        self.is_starting = self.is_starting and bool(self.lobby.tokens())
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         super().tick(age_ms, canvas)

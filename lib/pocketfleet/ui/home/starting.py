@@ -40,7 +40,7 @@ def may_replace(app: App) -> Flow[bool | None]:
     if not app.save.has_match():
         return True
     what, here, others = describe_match(app.save)
-    names = here + others
+    names, text = here + others, ""  # a match that cannot be read has none
     for shown in range(len(names), 0, -1):
         text = capital(what) + ": " + ", ".join(names[:shown])
         text += f" +{len(names) - shown}" if names[shown:] else ""

@@ -55,6 +55,7 @@ def _check_save(app: App) -> Flow[bool]:
 
 def _after_crash(app: App, crash: str) -> Flow[Plan | None]:
     from pocketfleet.play.planning import read_plan
+    from pocketfleet.rules.events import RuleError
     from pocketfleet.store.saved_match import SavedMatch
 
     saved = app.save.has_match()
@@ -67,7 +68,10 @@ def _after_crash(app: App, crash: str) -> Flow[Plan | None]:
         if (yield Question(say("Saved match"), text, say("Discard"))):
             SavedMatch(app.save).close()
         return None
-    return read_plan(app.save) if saved else None
+    try:
+        return read_plan(app.save) if saved else None
+    except RuleError:
+        return None  # the main menu's Continue says why
 
 
 class Title(Screen):

@@ -22,7 +22,7 @@ def _narrow(battle: Battle) -> Flow[Way]:
     view, sheet = battle.view, battle.board
     assert isinstance(sheet, Sheet)
     others = [seat for seat in view.match.playing if seat != view.seat]
-    rows = [Row(view.names[seat], seat, value=sheet.initials[seat]) for seat in others]
+    rows = [Row(f"{sheet.initials[seat]} {view.names[seat]}", seat) for seat in others]
     row = yield Menu(say("Show on the sheet"), [Row(say("Everybody"), None)] + rows)
     if row:
         sheet.only[view.seat] = row.action
