@@ -12,7 +12,8 @@ from board_sim.pictures import enlarged
 from pocketfleet.gfx import palette
 from pocketfleet_tools.manual.command import SCALE
 from pocketfleet_tools.manual.screens import colour_sheet
-from support.game import nearly_won, resume
+from pocketfleet_tools.pilot import play_out
+from support.game import nearly_won, resign, resume, saved_match
 
 PACKAGE = package_folder()
 
@@ -97,3 +98,14 @@ def test_the_proofreader_catches_faults_in_colour(switch_on, on_load, proof):
     pilot.bench.wait(1000)
     kinds, proof.faults = {fault.split()[-1] for fault in proof.faults}, set()
     assert kinds >= {"out", "clipped"}
+
+
+@pytest.mark.parametrize("size", range(6, 13))
+@pytest.mark.parametrize("board", ["pimoroni_picosystem", "tinycircuits_thumby_color", "ugame22"])
+def test_the_shortest_ships_are_drawn_on_every_grid_wherever_it_stands(switch_on, board, size):
+    image = saved_match(f"custom {size}x{size} 3-2-1 diagonal", ("Mom", "Cadet"))
+    pilot = resume(switch_on(image, board=board, size=size))
+    pilot.await_turn()
+    resign(pilot)
+    play_out([pilot])
+    assert pilot.sees("Cadet won") and "Traceback" not in pilot.handheld.console

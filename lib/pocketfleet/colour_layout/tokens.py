@@ -59,7 +59,7 @@ def draw_from_above(
         for step in range((beam + 1) // 2):  # from the sides in, each run is longer
             start, end = int(not step), length - 1 - (beam - 1 - 2 * step) * 3 // 4
             for ink, rows in ((side, beam - 2 * step), (deck, beam - 2 * step - (not step))):
-                x, y, width, height = start + 1, inset + step, end - start - 1, rows
+                x, y, width, height = start + 1, inset + step, max(0, end - start - 1), rows
                 if left == right and top != low:
                     x, y, width, height = y, x, height, width
                 canvas.fill(left + x, top + y, width, height, ink)
