@@ -57,7 +57,7 @@ def test_a_mission_left_from_before_a_restart_opens_no_sea(switch_on):
 
 def test_a_custom_fleet_outlasts_b(new_game):
     new_game.choose("Rules")
-    new_game.press("LEFT", "A", "DOWN", "RIGHT", "B", "B")
+    new_game.press("LEFT", "LEFT", "RIGHT", "A", "DOWN", "RIGHT", "B", "B")
     new_game.choose("Rules")
     new_game.press("LEFT")
     assert new_game.sees("8 by 8")

@@ -21,7 +21,7 @@ speechSynthesis.speak = ({ text, lang }) => spoken.push([lang, text]);
 """
 # What the layout draws that has no words, or whose words its teller has from elsewhere.
 PICTURES = """draw_busy draw_low_battery draw_signal draw_splash draw_fireworks draw_sea draw_shell
-draw_victim draw_burst draw_going_down draw_paused_grid"""
+draw_victim draw_burst draw_going_down draw_paused_grid draw_stepper"""
 
 
 def listener(bench, script=""):

@@ -21,6 +21,7 @@ TOP = 11  # the first row under the heading
 FOOTER_HEIGHT = 11
 MARGIN = 3
 LINE_PITCH = 10
+_LEAST_TARGET = 34
 
 
 def bottom(canvas: ColourCanvas) -> int:
@@ -42,12 +43,18 @@ def draw_keys(canvas: ColourCanvas, a_does: str, b_does: str) -> None:
     if a_does:
         canvas.write(A_KEY, 2, top + 2, GOLD)
         canvas.text(a_does, 3 + canvas.font.width(A_KEY), top + 2)
-        canvas.offer(0, top, width // 2, FOOTER_HEIGHT, BUTTON, A)
+        canvas.offer(0, top, _reach(canvas, a_does), FOOTER_HEIGHT, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) > width - 6:
             b_does = LEFT_ARROW  # the captions that can be too long all mean going back
         canvas.right(B_KEY + b_does, width - 2, top + 2)
-        canvas.offer(width // 2, top, width // 2, FOOTER_HEIGHT, BUTTON, B)
+        reach = _reach(canvas, b_does)
+        canvas.offer(width - reach, top, reach, FOOTER_HEIGHT, BUTTON, B)
+
+
+def _reach(canvas: ColourCanvas, caption: str) -> int:
+    """How wide a key's target is. It leaves out whatever stands between the keys."""
+    return max(_LEAST_TARGET, canvas.font.width(A_KEY + caption) + 4)
 
 
 def draw_busy(canvas: ColourCanvas, word: str) -> None:

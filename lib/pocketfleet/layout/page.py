@@ -33,12 +33,13 @@ def draw_keys(canvas: Canvas, a_does: str, b_does: str, left: int = 0) -> None:
     """The bottom line, which says what A and B will do."""
     if a_does:
         canvas.text(A_KEY + a_does, left, FOOTER)
-        canvas.offer(left, FOOTER, (WIDTH - left) // 2, 8, BUTTON, A)
+        canvas.offer(left, FOOTER, max(31, canvas.font.width(A_KEY + a_does)), 8, BUTTON, A)
     if b_does:
         if canvas.font.width(A_KEY + a_does + B_KEY + b_does) >= WIDTH - left:
             b_does = LEFT_ARROW  # the captions that can be too long all mean going back
         canvas.right(B_KEY + b_does, WIDTH, FOOTER)
-        canvas.offer(WIDTH - 31, FOOTER, 31, 8, BUTTON, B)
+        reach = canvas.font.width(B_KEY + b_does) + 2
+        canvas.offer(WIDTH - reach, FOOTER, reach, 8, BUTTON, B)
 
 
 def draw_banner(canvas: Canvas, text: str, y: int) -> None:

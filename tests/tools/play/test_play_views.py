@@ -149,7 +149,8 @@ def test_keys_are_text_while_the_game_is_spelling(open_window, program, capsys):
         post(pygame.KEYDOWN, key=pygame.K_UP)
         post(pygame.KEYDOWN, key=pygame.K_RETURN, unicode="\r")  # after an arrow, it is A
         frames(view)
-        assert capsys.readouterr().out.splitlines() == [f"3 {ord(c)} 0" for c in "mpqém\b\ra"]
+        typed = [f"3 {ord(c)} {ord('m') * (c == 'ь')}" for c in "mpqéь\b\ra"]
+        assert capsys.readouterr().out.splitlines() == typed
         (handheld,) = table.handhelds
         assert handheld.powered and not view.controls.done and len(handheld.parts.grounded) == 2
 

@@ -80,7 +80,7 @@ class Controls:
                 with self._telling_errors():
                     command.action()
 
-    def type(self, key: str, character: str) -> bool:
+    def type(self, key: str, character: str, stand_in: str = "") -> bool:
         """While the game is spelling, give it a key as text, and say whether this one was.
 
         For somebody who picks letters with the arrows, Enter is still A.
@@ -91,7 +91,7 @@ class Controls:
         if len(text) != 1 or not self.handheld.wants_text or (text == "\r" and not self._is_typing):
             return False
         self._is_typing = text != "\r"
-        self.handheld.point(TYPED, ord(text), 0)
+        self.handheld.point(TYPED, ord(text), ord(stand_in or "\0"))
         return True
 
     def advance(self, ms: float) -> None:

@@ -51,12 +51,11 @@ def key_name(key: int, scancode: int) -> str:
     return pygame.key.name(key)
 
 
-def character_of(event: pygame.Event) -> str:
-    """What a key types. A letter of another script goes by its place, as the game has no others."""
+def stand_in_for(event: pygame.Event) -> str:
+    """The Latin letter in a key's place, if it types another script, which the game may lack."""
     character = str(event.unicode)
-    if character.isalpha() and "LATIN" not in unicodedata.name(character[0], ""):
-        return _PLACES.get(event.scancode, "")
-    return character
+    is_foreign = character.isalpha() and "LATIN" not in unicodedata.name(character[0], "")
+    return _PLACES.get(event.scancode, "") if is_foreign else ""
 
 
 class Window:
@@ -128,7 +127,7 @@ class Window:
             return  # Meant for the desktop, like Alt-Tab.
         name = key_name(event.key, event.scancode)
         key = "enter" if name == "return" else name
-        if self.controls.type(key, character_of(event)):
+        if self.controls.type(key, str(event.unicode), stand_in_for(event)):
             return
         if key in BUTTON_KEYS:
             self._hold(name, BUTTON_KEYS[key])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pocketfleet import assets
 from pocketfleet.layout.grid_view import BESIDE_A_MENU, ON_A_CARD, GridView
-from pocketfleet.layout.rule_cards import draw_rule_card
+from pocketfleet.layout.rule_cards import draw_rule_card, draw_stepper
 from pocketfleet.rules.chance import Chance
 from pocketfleet.rules.events import RuleError
 from pocketfleet.rules.names import capital
@@ -43,7 +43,7 @@ def pick_rules(app: App, rules: Rules, left: dict[int, Rules]) -> Flow[Rules]:
         builder = FleetBuilder(app, picker.rules)
         is_wanted = yield from builder.run()
         keep_custom(app.save, builder.rules)
-        picker.rules = builder.rules
+        picker.rules = left[CUSTOM] = builder.rules
         if is_wanted:
             return builder.rules
     return rules
@@ -114,6 +114,8 @@ class FleetBuilder(Menu):
     def draw(self, canvas: Canvas) -> None:
         self.sample = Sample(self.rules, canvas, BESIDE_A_MENU)
         super().draw(canvas)
+        if self.row:
+            draw_stepper(canvas)
 
     def tick(self, age_ms: int, canvas: Canvas) -> None:
         self.sample.finish(canvas)

@@ -157,7 +157,7 @@ class App:
             from pocketfleet.ui.kit.finger import Finger
 
             self._finger = self._finger or Finger(self.canvas)
-            self._finger.feel(self.screen, *event)
+            self._finger.feel(self.screen, self.now, *event)
 
     def _next_screen(self) -> None:
         result, self.screen = self.screen.result, Screen()  # let the last one go with its stage

@@ -1,7 +1,8 @@
 """Taps, drags and typed letters, where the hardware has a pointer. It is loaded on first use.
 
 A pointer has `poll`, which gives None or the next event, and `wants_text`, which the loop sets.
-An event is DOWN, MOVED or UP with a pixel of the picture, or TYPED with a character's code.
+An event is DOWN, MOVED or UP with a pixel of the picture, or TYPED with a character's code and
+that of the Latin letter on the same key, if that is known.
 A screen that `takes_text` has `take_letter`, and one that `takes_drags` has `drag`.
 """
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Screen
 
 DOWN, MOVED, UP, TYPED = range(4)
+_DRUM_MS, _DRUM_PIXELS = 500, 6  # taps as close as these are one run
 
 
 class Finger:
@@ -27,12 +29,13 @@ class Finger:
         self._screen: Screen | None = None  # on which it came down
         self._down: tuple[int, int] | None = None  # the target there: its kind and value
         self._armed: tuple[Screen, int, int] | None = None  # a place that one more tap will choose
+        self._drummed = -_DRUM_MS, 0, 0  # when and where it last tapped a square, or nothing
 
-    def feel(self, screen: Screen, kind: int, x: int, y: int) -> None:
+    def feel(self, screen: Screen, now: int, kind: int, x: int, y: int) -> None:
         """Take an event. A tap counts where the finger lifts, if that is where it came down."""
         if kind == TYPED:
             if screen.takes_text:
-                screen.take_letter(chr(x))  # type: ignore[attr-defined]
+                screen.take_letter(chr(x), chr(y))  # type: ignore[attr-defined]
             return
         target = self._target_at(x, y)
         if kind == DOWN:
@@ -45,8 +48,17 @@ class Finger:
             return
         if kind == UP:
             self._screen = None
-            if target == self._down:
+            if target == self._down and not self._is_drumming(now, x, y, target):
                 self._tap(screen, target)
+
+    def _is_drumming(self, now: int, x: int, y: int, target: tuple[int, int] | None) -> bool:
+        """Whether a choice has come up under a finger that was only firing or skipping."""
+        at, last_x, last_y = self._drummed
+        goes_on = now - at < _DRUM_MS and abs(x - last_x) + abs(y - last_y) < _DRUM_PIXELS
+        is_choice = target is not None and target[0] in (BUTTON, ITEM)
+        if goes_on or not is_choice:
+            self._drummed = now, x, y
+        return goes_on and is_choice
 
     def _tap(self, screen: Screen, target: tuple[int, int] | None) -> None:
         armed, self._armed = self._armed, None
@@ -60,8 +72,10 @@ class Finger:
         else:
             was_there = screen.go_to(value)
             screen.stale = True
-            if kind == ITEM or (was_there and armed == (screen, kind, value)):
+            if kind == ITEM:
                 screen.press(A, self._canvas)
+            elif was_there and armed == (screen, kind, value):
+                screen.press(screen.second_tap, self._canvas)
             elif kind in (PLACE, GRID):
                 self._armed = screen, kind, value
 

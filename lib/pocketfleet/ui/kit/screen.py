@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     Way: TypeAlias = Literal["battle", "pause", "attend", "result", "reopen", "rematch", "home"]
 
 UP, DOWN, LEFT, RIGHT, A, B = range(6)
+TAP = 6  # no button, but a second tap on a square, for a screen that tells it from A
 
 
 class Screen:
@@ -33,6 +34,7 @@ class Screen:
     takes_presses = True  # if not, they wait for the next screen, and the loop never naps
     corner_free = False  # whether the low-battery sign has room at the top right
     takes_squares = takes_drags = takes_text = False  # from a pointer: see `finger`
+    second_tap = A  # what is pressed by a tap on the square that the last tap went to
     guard_ms = 0  # for how long it ignores presses, which were meant for the screen before
 
     def draw(self, canvas: Canvas) -> None:

@@ -71,8 +71,8 @@ class Speller(Screen):
         self.key = place
         return True
 
-    def take_letter(self, letter: str) -> None:
-        """One that is typed, or a backspace or an enter. Any other character does nothing."""
+    def take_letter(self, letter: str, stand_in: str = "\0") -> None:
+        """One that is typed, or a backspace or an enter. For any other, a stand-in may serve."""
         self.stale, word, caret = True, self.word, self.caret
         large = "\xcb" if letter in _YO else capital(letter)
         small = chr(ord(large) + _TO_SMALL)
@@ -86,6 +86,8 @@ class Speller(Screen):
         ):
             letter = small if caret and self.is_name else large
             self.word, self.caret = word[:caret] + letter + word[caret:], caret + 1
+        elif stand_in != "\0":
+            self.take_letter(stand_in)
 
     def _switches(self) -> bool:
         """Whether the extra key changes the alphabet, as it does before a name's first letter."""

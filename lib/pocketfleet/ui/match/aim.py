@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocketfleet.rules.match import NOBODY
-from pocketfleet.ui.kit.screen import A, B, Screen, moved
+from pocketfleet.ui.kit.screen import TAP, A, B, Screen, moved
 from pocketfleet.words import say
 
 TYPE_CHECKING = False
@@ -18,9 +18,9 @@ _MOST_DOTS = 3
 
 
 class Aim(Screen):
-    """Closes with A or B, or with None when there is news."""
+    """Closes with A, B or TAP, or with None when there is news."""
 
-    takes_squares = True
+    takes_squares, second_tap = True, TAP
 
     def __init__(self, battle: Battle, keys: Callable[[], tuple[str, str]]) -> None:
         self.app, self.view, self.board, self._keys = battle.app, battle.view, battle.board, keys

@@ -18,9 +18,11 @@ class Drag:
         self._along = list(squares_in(fleet.masks[ship])).index(square)  # where it is held
         self._start, self._has_moved = square, False
 
-    def pull(self, square: int) -> None:
-        """Bring the part that is held as near to a square as the grid allows."""
+    def pull(self, square: int | None) -> None:
+        """Bring the part that is held as near to a square as the grid allows. None is off it."""
         self._has_moved = self._has_moved or square != self._start
+        if square is None:
+            return
         for _ in range(self._fleet.rules.size):
             held = squares_in(self._fleet.masks[self._ship])[self._along]
             down, right = square // ROW - held // ROW, square % ROW - held % ROW

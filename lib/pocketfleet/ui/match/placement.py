@@ -98,7 +98,9 @@ class Placement(Screen):
                 self.ship, self._drag = ship, Drag(self.fleet, ship, square)
                 self.action = self.action if self.before else _READY
                 self.before = self.before or bytes(self.fleet.spots)
-        if self._drag and square is not None:
+            if self.before and not self._drag:  # a ship that is held comes to the finger
+                self._drag = Drag(self.fleet, self.ship, squares_in(masks[self.ship])[0])
+        if self._drag:
             self._drag.pull(square)
         if self._drag and ends:
             self._drag.let_go()

@@ -8,7 +8,7 @@ from __future__ import annotations
 from pocketfleet.rules import events
 from pocketfleet.rules.match import NOBODY
 from pocketfleet.store.settings import PACE
-from pocketfleet.ui.kit.screen import A, B
+from pocketfleet.ui.kit.screen import TAP, A, B
 from pocketfleet.ui.match.aim import Aim
 from pocketfleet.ui.match.flight import Flight
 from pocketfleet.ui.match.impact import Aside, Impact
@@ -49,6 +49,8 @@ class Turns:
                 button = yield Aim(self.battle, self.keys)
                 if button == A:
                     yield from self.act()
+                elif button == TAP:
+                    yield from self.tap()
                 elif button == B and not self.undo():
                     return "pause"
 
@@ -73,6 +75,10 @@ class Turns:
         square = self.view.cursors[self.view.seat]
         if (yield from self.confirm(square)):
             yield from self.fire(bytes((square,)))
+
+    def tap(self) -> Flow[None]:
+        """What a second tap on a square does."""
+        return self.act()
 
     def undo(self) -> bool:
         """Let B take something back, in place of opening the pause menu. Say whether it has."""

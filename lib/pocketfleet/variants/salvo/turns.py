@@ -39,6 +39,13 @@ class SalvoTurns(VolleyTurns):
             if not (self._is_ready() or view.session.occupants[view.seat].greeting):
                 self._move_on()
 
+    def tap(self) -> Flow[None]:
+        """It only ever marks or clears, so that no slip fires a whole volley."""
+        if self._is_ready():
+            self.view.marked = self.view.marked.replace(self._under_cursor(), b"")
+        else:
+            yield from self.act()
+
     def undo(self) -> bool:
         view, is_ready = self.view, self._is_ready()
         if is_ready:
