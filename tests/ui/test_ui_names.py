@@ -44,7 +44,7 @@ def test_the_colour_sheet_says_whose_each_initial_is(switch_on, proof):
     pilot.await_turn()
     pilot.press("B")
     pilot.choose("Sheet")
-    assert pilot.sees("Admiral") and pilot.sees("D") and pilot.sees("N")
+    assert pilot.sees("D Admiral") and pilot.sees("N Ann")
 
 
 def test_the_result_names_the_shooter_however_long_the_name(switch_on):
@@ -129,3 +129,13 @@ def test_a_saved_match_with_six_long_names_leaves_room_for_the_buttons(switch_on
     pilot.start()
     pilot.choose("Play ")
     assert pilot.sees(WIDEST[0]) and pilot.sees("Replace") and pilot.sees(" +")
+
+
+@pytest.mark.parametrize("board", ["raspberry_pi_pico", "pimoroni_picosystem"])
+def test_beside_long_names_the_calls_still_tell_a_sinking_from_a_hit(switch_on, board):
+    image = saved_match("quick named-hits", LONG[:2], [QUICK] * 2, "A5 H1 B5 H2 C5 H3")
+    pilot = resume(switch_on(image, size=8, board=board))
+    pilot.await_turn()
+    pilot.press("B")
+    pilot.choose("Calls")
+    assert pilot.sees("sunk")

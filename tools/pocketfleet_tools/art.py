@@ -16,10 +16,10 @@ from pocketfleet_tools.errors import UserError
 
 DRAWINGS = Path(__file__).with_name("drawings")
 Glyphs = dict[str, list[str]]
-# The two rows above a letter, three pixels wide; the middle one is stretched over a wider letter.
+# The two rows above a letter, three pixels wide.
 _MARKS = {
-    "\N{COMBINING GRAVE ACCENT}": ("##.", "..."),
-    "\N{COMBINING ACUTE ACCENT}": (".##", "..."),
+    "\N{COMBINING GRAVE ACCENT}": ("#..", ".#."),
+    "\N{COMBINING ACUTE ACCENT}": ("..#", ".#."),
     "\N{COMBINING CIRCUMFLEX ACCENT}": (".#.", "..."),
     "\N{COMBINING TILDE}": ("###", "..."),
     "\N{COMBINING DIAERESIS}": ("#.#", "..."),
@@ -60,6 +60,13 @@ def doubled(rows: list[str]) -> list[str]:
     return ["".join(pixel(x, y) for x in range(2 * len(rows[0]))) for y in range(2 * len(rows))]
 
 
+def _widened(row: str, stretch: int, mark: str) -> str:
+    """A slanting mark keeps its shape, and any other is stretched."""
+    if mark in "\N{COMBINING GRAVE ACCENT}\N{COMBINING ACUTE ACCENT}":
+        return row.center(stretch + 2, ".")
+    return row[0] + row[1] * stretch + row[2]
+
+
 def accented(font: Glyphs) -> Glyphs:
     """The letters of Latin-1 that are a plain one with a mark. A capital is squashed under it."""
     made = {}
@@ -74,10 +81,10 @@ def accented(font: Glyphs) -> Glyphs:
         elif mark == ["\N{COMBINING CEDILLA}"]:
             made[letter] = [*font[bare][:7], ".#".ljust(len(font[bare][0]), ".")]
         elif mark:
-            rows = font[bare][:7] if bare != "i" else [".#."] * 7
+            rows = font[bare][:7] if bare != "i" else ["..."] * 3 + [".#."] * 4
             body = [rows[y] for y in (0, 2, 3, 4, 6)] if bare.isupper() else rows[2:]
             stretch = len(rows[0]) - 2
-            made[letter] = [row[0] + row[1] * stretch + row[2] for row in _MARKS[mark[0]]] + body
+            made[letter] = [_widened(row, stretch, mark[0]) for row in _MARKS[mark[0]]] + body
     return made
 
 

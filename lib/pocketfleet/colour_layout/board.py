@@ -46,18 +46,19 @@ class Board:
             words = say("In the air")
         elif match.again:
             words = say("Shoot again!") if mine else say("{name} again!", name=name)
-        is_ours, status = view.my_turn(), self.status()
+        is_ours, room = view.my_turn(), canvas.width - 18 - canvas.font.width(words)
+        fitting = [each for each in self.status() if canvas.font.width(each) < room]
         draw_heading(canvas, words, GOLD if is_ours else SLATE)
-        if canvas.font.width(words + status) < canvas.width - 18:
-            canvas.write(status, canvas.width - 11, 1, EMBER if is_ours else SKY, FLUSH_RIGHT)
+        if fitting:
+            canvas.write(fitting[0], canvas.width - 11, 1, EMBER if is_ours else SKY, FLUSH_RIGHT)
 
     def draw_column(self, canvas: ColourCanvas) -> None:
         """How the match stands, under the square's name."""
         raise NotImplementedError
 
-    def status(self) -> str:
-        """A few words for the heading's right."""
-        return ""
+    def status(self) -> list[str]:
+        """A few words for the heading's right, and then any shorter form of them."""
+        return []
 
     def draw_square(self, canvas: ColourCanvas, square: int) -> None:
         """The part of the column that follows the cursor, over what it showed before."""

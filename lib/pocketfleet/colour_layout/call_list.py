@@ -35,8 +35,8 @@ def draw_calls(
         canvas.fill(0, y, canvas.width, _PITCH - 1, EMBER if call.verdict else SLATE)
         canvas.text(name, 2, y + 2)
         canvas.write(square_name(call.square), x, y + 2, GOLD)
-        if canvas.font.width(outcome) > room:
-            outcome = details if canvas.font.width(details) <= room else call.outcome()
+        if canvas.font.width(outcome) > room:  # and then a sinking must not pass for a hit
+            outcome = call.outcome() if call.sunk or canvas.font.width(details) > room else details
         canvas.right(outcome, canvas.width - 2, y + 2)
     offer_arrows(canvas, 0, 0, bottom(canvas))
     draw_keys(canvas, *keys)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocketfleet.gfx.canvas import DOWN_ARROW
 from pocketfleet.gfx.palette import HAZE, RED, SEA, STEEL, WHITE
 from pocketfleet.rules.commentary import VERDICTS, ship_title
 from pocketfleet.rules.events import verdict_of
@@ -54,14 +55,16 @@ class Duel(Board):
     def draw_under_grid(self, canvas: ColourCanvas, top: int) -> None:
         """Whatever a variant adds to the column."""
 
-    def status(self) -> str:
-        """What the last shot at us did."""
+    def status(self) -> list[str]:
+        """What the last shot at us did. The short form has an arrow towards our own grid."""
         waters, seat = self.view.match.waters, self.view.seat
         last = waters[1 - seat].last_call
         if last is None:
-            return ""
+            return []
         verdict = say(VERDICTS[verdict_of(waters[seat].answer_at(last))])
-        return say("Foe {square}: {verdict}", square=square_name(last), verdict=verdict)
+        square = square_name(last)
+        words = say("Foe {square}: {verdict}", square=square, verdict=verdict)
+        return [words, f"{square} {verdict}{DOWN_ARROW}"]
 
     def details(self, canvas: ColourCanvas, call: Call) -> str:
         return ship_title(call.ship)

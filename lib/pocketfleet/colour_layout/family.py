@@ -28,7 +28,7 @@ class Sheet(Board):
     def __init__(self, view: View, canvas: ColourCanvas) -> None:
         super().__init__(view, canvas)
         self.only: dict[int, int | None] = {}  # the opponent to whom each has narrowed it
-        self.initials = initials(self.view.names)
+        self.initials = initials(view.session.plan.plain_names)
         self._strip = canvas.load("sheet")
 
     def narrowed_to(self) -> int | None:
@@ -52,9 +52,9 @@ class Sheet(Board):
         grid.stamp(canvas, self.view.hints[0], LIKELY)
         grid.stamp(canvas, self.view.hints[1], FAIRLY_LIKELY)
 
-    def status(self) -> str:
+    def status(self) -> list[str]:
         only = self.narrowed_to()
-        return "" if only is None else say("only {initial}", initial=self.initials[only])
+        return [] if only is None else [say("only {initial}", initial=self.initials[only])]
 
     def draw_column(self, canvas: ColourCanvas) -> None:
         match, width = self.view.match, self.room - _SIGNS_WIDTH - 1

@@ -77,7 +77,7 @@ def draw_result(
     if canvas.font.width(won + headline) < canvas.width - 8:
         canvas.write(headline, canvas.width - 2, 1, EMBER, FLUSH_RIGHT)
     else:
-        rest = [headline, " ".join(rest)]
+        rest = [headline, ", ".join(rest)]
     draw_arrows(canvas, TOP + 36)
     canvas.write(f"{owner[1]} {whose}", middle, top, SKY, CENTRED)
     for row, line in enumerate(rest, 1):

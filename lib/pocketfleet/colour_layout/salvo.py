@@ -20,11 +20,11 @@ class SalvoBoard(Duel):
     def draw_marks(self, canvas: ColourCanvas, waters: Waters) -> None:
         self.grid.stamp(canvas, mask_of(self.view.marked), AIMED)
 
-    def status(self) -> str:
+    def status(self) -> list[str]:
         left = self.view.match.calls_due - len(self.view.marked)
         if not self.view.my_turn():
             return super().status()
-        return say("{left} to mark", left=left) if left else say("Volley ready")
+        return [say("{left} to mark", left=left) if left else say("Volley ready")]
 
 
 BOARD = SalvoBoard

@@ -44,6 +44,8 @@ def draw_calls(
         canvas.text(names[call.caller], 0, y)
         canvas.text(square_name(call.square), left, y)
         x = max(MIDDLE, left + _SQUARE_COLUMN)
-        canvas.text(outcome if x + canvas.font.width(outcome) <= WIDTH else details, x, y)
+        if x + canvas.font.width(outcome) > WIDTH:
+            outcome = call.outcome() if call.sunk else details  # a sinking must not pass for a hit
+        canvas.text(outcome, x, y)
     offer_arrows(canvas, 0, 0, FOOTER)
     draw_keys(canvas, *keys)

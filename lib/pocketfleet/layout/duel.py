@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocketfleet.gfx.canvas import WIDTH
+from pocketfleet.gfx.canvas import UP_ARROW, WIDTH
 from pocketfleet.layout.board import Board
 from pocketfleet.layout.grid_view import (
     AIMED,
@@ -79,7 +79,10 @@ class Duel(Board):
         last = waters[1 - seat].last_call
         if last is not None:
             verdict = VERDICTS[verdict_of(waters[seat].answer_at(last))]
-            words = say("Foe {square}: {verdict}", square=square_name(last), verdict=say(verdict))
+            square, verdict = square_name(last), say(verdict)
+            words = say("Foe {square}: {verdict}", square=square, verdict=verdict)
+            if canvas.font.width(words) > WIDTH - PANEL:  # the arrow points at our own grid
+                words = f"{square} {verdict}{UP_ARROW}"
             canvas.text(words, PANEL, STATUS)
 
     def draw_square(self, canvas: Canvas, square: int) -> None:

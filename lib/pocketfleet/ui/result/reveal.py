@@ -9,7 +9,7 @@ from pocketfleet.rules.match import MOST_CALLS, NOBODY
 from pocketfleet.ui.kit.dialogs import Pages
 from pocketfleet.ui.kit.screen import DOWN, A, Screen, step_of
 from pocketfleet.ui.kit.waits import staged
-from pocketfleet.words import say
+from pocketfleet.words import say, say_count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocketfleet.ui.kit.screen import Flow
 
 REVIEW = 3  # a result of the screen, beside True and False
+_STAR = "*"  # as the font draws it, for a winner whose name leaves no room for "won"
 
 
 class Reveal(Screen):
@@ -47,7 +48,14 @@ class Reveal(Screen):
         owner = say("{name}'s\nfleet", name=names[self.seat]).split("\n")
         lines, has_review = [(owner[1], owner[1])] + self._tally(), bool(self.reviewers)
         whose = names[self.seat], owner[0]
-        draw_result(canvas, (winner, won), self.headline, whose, lines, has_review)
+        draw_result(
+            canvas,
+            (won if self.winner == NOBODY else _STAR + winner, won),
+            self.headline,
+            whose,
+            lines,
+            has_review,
+        )
         draw_result_keys(canvas, (say("Again"), say("Exit")), self.notice())
         if has_review:
             draw_review_key(canvas, say("Review"), bool(self.notice()))
@@ -70,10 +78,12 @@ class Reveal(Screen):
         shooter = 1 - self.seat if len(match.waters) == 2 else self.seat
         tally = match.waters[shooter]
         percent = (100 * tally.strikes + tally.shots // 2) // max(1, tally.shots)
-        name, fired = say("You"), say("You fired {shots}", shots=tally.shots)
+        name, fired = say("You"), say_count("You fired {count}", "You fired {count}", tally.shots)
         if self.session.people != [shooter]:
             name = self.session.names[shooter]
-            fired = say("{name} fired {shots}", name=name, shots=tally.shots)
+            fired = say_count(
+                "{name} fired {count}", "{name} fired {count}", tally.shots, name=name
+            )
         # Translators: Before the figures of somebody's shots.
         label = say("{name}:", name=name)
         if self.seat in self.remarks:  # first, or it would seem to judge the shooter
