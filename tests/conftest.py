@@ -8,7 +8,9 @@ def pytest_addoption(parser):
     group.addoption(
         "--accept-pictures", action="store_true", help="store the screens that have changed"
     )
-    group.addoption("--presses", type=int, help="how many presses the monkey makes, at least")
+    group.addoption(
+        "--presses", type=int, default=3360, help="how many presses the monkey makes, at least"
+    )
     group.addoption("--speak", metavar="CODE", help="the one language that the monkey is to read")
     group.addoption("--upsets", type=int, default=3, help="how often each linked table is upset")
     group.addoption(

@@ -250,7 +250,7 @@ def test_a_monkey_reaches_every_screen_and_meets_no_exception_or_dead_end(
     table, proof, request, board
 ):
     left, table = request.config.getoption("presses"), partial(table, board=board)
-    left = left or PRESSES_EACH * len(starts())
+    left = max(left, PRESSES_EACH * len(starts()))
     code = request.config.getoption("speak")
     languages = [Catalogue(code)] if code else LANGUAGES
     for seed, start in zip(count(), cycle(starts())):
