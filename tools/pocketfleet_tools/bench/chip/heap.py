@@ -29,8 +29,8 @@ class Mode:
     board: str = PICO
 
 
-CLASSIC = Mode("classic against the cadet", "", ((),), 96)
-ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 98)
+CLASSIC = Mode("classic against the cadet", "", ((),), 92)
+ADMIRAL = Mode("classic against the admiral", "classic", (("Player", "Admiral"),), 94)
 GRAND = Mode("grand salvo against the admiral", "grand salvo", (("Player", "Admiral"),), 102)
 WEAPONS = Mode(
     "classic weapons against the admiral", "classic weapons", (("Player", "Admiral"),), 106
