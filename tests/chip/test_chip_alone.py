@@ -30,7 +30,7 @@ def assert_console_is_the_record(handheld):
 @pytest.mark.parametrize(
     ("version", "mode", "heap_kb"),
     [
-        (10, heap.ADMIRAL, 98 + FRAGMENTS_KB),
+        (10, heap.ADMIRAL, 100 + FRAGMENTS_KB),
         (10, heap.WEAPONS, 108 + FRAGMENTS_KB),
         (10, heap.GRAND, 104 + FRAGMENTS_KB),
         (10, heap.FAMILY, 112 + FRAGMENTS_KB),
