@@ -116,16 +116,19 @@ def test_the_host_turns_a_guest_away_and_it_stays_away(lobby):
     assert shows(guest, "Turned away") and host.sees("Mom, Ann") and third.sees("You're in!")
 
 
-def test_one_who_is_dropped_is_called_so_and_learns_the_result_after_the_others_have_left(table):
-    pilots = host, guest, third = carry_on(
-        table(*linked_saves("family", THREE, "J1 J2 J3"), link="ir")
-    )
+def drop_ann(table):
+    host, guest, third = carry_on(table(*linked_saves("family", THREE, "J1 J2 J3"), link="ir"))
     host.await_turn()
     third.handheld.set_power(False)
     host.press("DOWN", "A")
     assert shows(host, "[Drop Ann")
     host.press("A")
     host.agree()
+    return [host, guest, third]
+
+
+def test_one_who_is_dropped_is_called_so_and_learns_the_result_after_the_others_have_left(table):
+    pilots = host, guest, third = drop_ann(table)
     assert shows(host, "Dropped") and shows(guest, "Dropped")
     guest.press("A")
     guest.await_turn()
@@ -173,13 +176,7 @@ def test_a_guest_is_not_told_that_its_own_ghost_leaves_no_room(lobby, proof):
 
 
 def test_one_who_was_dropped_and_stays_away_does_not_hold_a_rematch_up(table):
-    host, guest, third = carry_on(table(*linked_saves("family", THREE, "J1 J2 J3"), link="ir"))
-    host.await_turn()
-    third.handheld.set_power(False)
-    host.press("DOWN", "A")
-    assert shows(host, "[Drop Ann")
-    host.press("A")
-    host.agree()
+    host, guest, _ = drop_ann(table)
     reach_aim([host, guest], guest)
     resign(guest)
     play_out([host, guest])

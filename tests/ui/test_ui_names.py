@@ -71,15 +71,19 @@ def test_only_a_computer_players_name_is_translated(switch_on, proof, language, 
     assert set(shown) <= proof.texts and "Kapitän2" not in proof.texts
 
 
-def test_a_new_name_reaches_the_saved_match(switch_on):
-    pilot = switch_on()
+def name_bo_during_a_match(pilot, row):
     pilot.start()
     pilot.press("A")
     reach_aim([pilot], pilot)
     pilot.press("B")
-    pilot.choose("Main menu", "Players", "Enter your name")
+    pilot.choose("Main menu", "Players", row)
     pilot.spell("Bo")
     pilot.press("B")
+    return pilot
+
+
+def test_a_new_name_reaches_the_saved_match(switch_on):
+    pilot = name_bo_during_a_match(switch_on(), "Enter your name")
     pilot.choose("Continue")
     pilot.await_turn()
     resign(pilot)
@@ -87,14 +91,7 @@ def test_a_new_name_reaches_the_saved_match(switch_on):
 
 
 def test_the_unused_player_goes_with_its_last_match(switch_on):
-    pilot = switch_on()
-    pilot.start()
-    pilot.press("A")
-    reach_aim([pilot], pilot)
-    pilot.press("B")
-    pilot.choose("Main menu", "Players", "New player")
-    pilot.spell("Bo")
-    pilot.press("B")
+    pilot = name_bo_during_a_match(switch_on(), "New player")
     pilot.choose("Play classic")
     pilot.agree()
     pilot.await_text("Shuffle")
