@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pocketfleet.gfx.colour_canvas import ColourCanvas
 
 _MARKS = 7
+_LEAST_SHAPED = 6  # the pitch below which a boat has no room for a bow and a turret
 # As `grid_view` numbers them.
 _MISSED, _STRUCK, _DAMAGED, _AIMED, _LIKELY, _FAIRLY_LIKELY, _WATER = range(_MARKS)
 
@@ -52,6 +53,9 @@ def draw_from_above(
     (left, top), (right, low) = corners[0], corners[-1]
     deck, side, turret = colours
     inset = (pitch + 2) // 8
+    if len(corners) == 1 and pitch < _LEAST_SHAPED:
+        canvas.fill(left + 1, top + 1, pitch - 1, pitch - 1, deck)
+        return
     if left != right and top != low:
         _draw_aslant(canvas, corners, pitch, deck)
     else:
@@ -59,7 +63,7 @@ def draw_from_above(
         for step in range((beam + 1) // 2):  # from the sides in, each run is longer
             start, end = int(not step), length - 1 - (beam - 1 - 2 * step) * 3 // 4
             for ink, rows in ((side, beam - 2 * step), (deck, beam - 2 * step - (not step))):
-                x, y, width, height = start + 1, inset + step, max(0, end - start - 1), rows
+                x, y, width, height = start + 1, inset + step, end - start - 1, rows
                 if left == right and top != low:
                     x, y, width, height = y, x, height, width
                 canvas.fill(left + x, top + y, width, height, ink)
